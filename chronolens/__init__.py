@@ -1,0 +1,1 @@
+"""Measure how far, when and in which direction languages changed."""

@@ -1,0 +1,1 @@
+"""Which linguistic level each feature serves."""

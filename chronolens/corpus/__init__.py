@@ -1,0 +1,1 @@
+"""Records, their sentences, and the sample drawn from them."""

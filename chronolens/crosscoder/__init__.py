@@ -1,0 +1,1 @@
+"""Sparse features that keep one meaning across conditions."""

@@ -1,0 +1,1 @@
+"""The corpora and studies behind `chronolens demo`."""

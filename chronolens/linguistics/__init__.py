@@ -1,0 +1,1 @@
+"""Dependency trees, the language packs, and the tasks that label a sentence."""
