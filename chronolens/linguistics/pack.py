@@ -5,7 +5,9 @@ from pathlib import Path
 from typing import Any, Literal
 
 import yaml
-from pydantic import BaseModel, ConfigDict
+
+from chronolens.linguistics.sections import Section, Stems
+from chronolens.linguistics.splitting import Splitting
 
 BUILT_IN = Path(__file__).parent / "packs"
 
@@ -13,21 +15,6 @@ type Frame = Literal[
     "economy", "migration", "security", "rights", "welfare", "employment",
     "environment", "law", "education", "religion", "foreign_policy", "health",
 ]  # fmt: skip
-
-
-class Section(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
-
-class Stems(Section):
-    stems: tuple[str, ...] = ()
-    """Matched at the start of a word. A stem may hold spaces; one that ends in `$` is a whole word."""
-    exclude: tuple[str, ...] = ()
-    """Written like stems: words that a stem would catch by mistake."""
-
-
-class Splitting(Section):
-    """What the sentence splitter needs to know."""
 
 
 class Pack(Section):
