@@ -1,7 +1,28 @@
-"""Sentence splitting."""
+"""What the sentence splitter needs to know about a language."""
+
+import re
 
 from chronolens.linguistics.sections import Section
 
 
 class Splitting(Section):
-    """What the sentence splitter needs to know."""
+    """Abbreviations are written without their last dot. A lower-case one also matches when capitalised."""
+
+    abbreviations: tuple[str, ...] = ()
+    """Never end a sentence: `Mr`, `z. B`."""
+    before_numbers: tuple[str, ...] = ()
+    """Abbreviations only before a number, and words elsewhere: `no`, `Art`."""
+    final_abbreviations: tuple[str, ...] = ()
+    """End a sentence only before one of the `starters`, as initials do: `etc`."""
+    starters: tuple[str, ...] = ()
+    """Words that have a capital only at the start of a sentence."""
+    ordinal_dot: bool = False
+    """Whether a short number with a dot is an ordinal, unless one of the `starters` follows."""
+    after_ordinals: tuple[str, ...] = ()
+    """For languages where it seldom is: the beginnings of capitalised words that make it one."""
+    after_hyphens: tuple[str, ...] = ()
+    """Words before which a hyphen at a line's end stays: the `und` of `Ein- und Ausfuhr`."""
+    notes: tuple[str, ...] = ()
+    """Stems that mark a bracket as a stage note even inside a sentence."""
+    page_headers: tuple[re.Pattern[str], ...] = ()
+    """Regular expressions for the running heads of printed records."""
