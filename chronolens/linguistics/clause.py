@@ -66,7 +66,7 @@ class Clause:
         return not (self.subject or self.auxiliaries or self.finite or is_verb(self.verb))
 
     def has_person(self, *persons: str) -> bool:
-        """Whether the subject, or the verb's ending where the subject is dropped, is of one of the persons."""
+        """Whether the subject, or the verb's ending where there is none, is of one of the persons."""
         if self.subject is None:
             marked = self.group
         else:

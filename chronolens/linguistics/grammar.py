@@ -46,7 +46,7 @@ UNIVERSAL: dict[Kind, tuple[str, ...]] = {
     "subjunctive": ("_/Mood=Sub|Mood=Opt",),
     "imperative": ("_/Mood=Imp|Mood=Jus|aux:imp",),
     "negation": ("_/Polarity=Neg|PronType=Neg|advmod:neg/!ADJ|NOUN|INTJ|discourse",),
-    "quantifier": ("_/PronType=Tot/!ADV", "_/nummod|det:nummod|det:numgov"),
+    "quantifier": ("_/PronType=Tot/!ADV", "_/det:nummod|det:numgov"),
     "personal": ("_/Person=1|Person=2|Person[psor]=1|Person[psor]=2",),
     "demonstrative": ("_/PronType=Dem/!PronType=Rel",),
     "deontic": ("_/Mood=Nec|Mood=GenNec|Mood=NecPot|Mood=GenNecPot",),

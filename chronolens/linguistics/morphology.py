@@ -17,8 +17,6 @@ _CLOSERS = " \t\"'”“’‘»«›‹)]!.…"
 
 
 def tense(clause: Clause) -> str:
-    if clause.is_fragment:
-        return "none"
     grammatical_mood = mood(clause)
     if grammatical_mood in ("none", "imperative"):
         return "none"
@@ -28,7 +26,7 @@ def tense(clause: Clause) -> str:
     if _has_future_auxiliary(clause):
         return "future"
     # The auxiliary decides: Polish *będzie robił* is future, and Turkish *gelecek idi* past.
-    for word in reversed(clause.finite or [clause.verb]):
+    for word in reversed(clause.finite or clause.auxiliaries or [clause.verb]):
         if not word.feats.isdisjoint(_PAST):
             return "past"
         if "Tense=Fut" in word.feats:
@@ -48,7 +46,8 @@ def mood(clause: Clause) -> str:
         return "conditional"
     if sentence.any_of("subjunctive", clause.group):
         return "subjunctive"
-    return "indicative" if clause.finite or clause.subject else "none"
+    bare_participle = not clause.auxiliaries and is_past_participle(clause.verb) and _is_passive(clause)
+    return "indicative" if clause.finite or (clause.subject and not bare_participle) else "none"
 
 
 def voice(clause: Clause) -> str:
@@ -93,9 +92,7 @@ def _opens(clause: Clause, verb: Word) -> bool:
 def _has_future_auxiliary(clause: Clause) -> bool:
     """German *wird* makes a future only with an infinitive. English *will* has no other use and no tense."""
     return any(
-        word in clause.group
-        and not is_infinitive(word) | is_past_participle(word)
-        and ("Tense=Pres" not in word.feats or any(map(is_infinitive, clause.group)))
+        word in clause.group and ("Tense=Pres" not in word.feats or any(map(is_infinitive, clause.group)))
         for word in clause.sentence.cues["future"]
     )
 

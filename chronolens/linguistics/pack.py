@@ -1,5 +1,7 @@
 """A language pack: everything that differs by language, as data."""
 
+# ruff: noqa: RUF012  (pydantic copies its defaults)
+
 import functools
 import unicodedata
 from pathlib import Path

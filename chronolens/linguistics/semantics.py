@@ -1,5 +1,7 @@
 """What a sentence is about: its kind of predicate and arguments, negation, quantity and policy domain."""
 
+import re
+
 from chronolens.linguistics import concepts
 from chronolens.linguistics.clause import Clause, dependent, is_past_participle, is_verb
 from chronolens.linguistics.morphology import mood
@@ -7,6 +9,7 @@ from chronolens.linguistics.sentence import Sentence
 from chronolens.linguistics.trees import Word
 
 _HUMAN = frozenset({"Person=1", "Person=2", "Animacy=Hum"})
+_YEAR_OR_ORDINAL = re.compile(r"(1[0-9]|20)[0-9][1-9]|(1[7-9]|20)[0-9]0|[0-9]+\.")
 _OBLIQUE = frozenset({"Case=Gen", "Case=Loc"})
 
 
@@ -28,7 +31,7 @@ def predicate_type(clause: Clause) -> str | None:
             and child.rel in ("compound", "obj")
         ):
             candidates.append(f"{child.form} {predicate.lemma}")
-    if not _is_copular(lexical):
+    if not is_copular(lexical):
         return lexicon.look_up(lexicon.predicates, [*candidates, predicate.lemma, predicate.form])
     # *It is a report* states, though *report* is listed. *We are of the opinion* does not.
     if predicate.upos == "ADJ" or dependent(predicate, "case") or not predicate.feats.isdisjoint(_OBLIQUE):
@@ -62,18 +65,34 @@ def negation(clause: Clause) -> str:
 
 
 def quantification(clause: Clause) -> str:
-    return "yes" if clause.sentence.cues["quantifier"] else "no"
+    sentence = clause.sentence
+    numerals = (word for word in sentence.words if word.upos == "NUM")
+    return "yes" if sentence.cues["quantifier"] or any(_counts(sentence, word) for word in numerals) else "no"
 
 
 def policy_frame(clause: Clause) -> str:
     return concepts.policy_frame(clause.sentence.tree.text, clause.sentence.pack)
 
 
-def _is_copular(clause: Clause) -> bool:
+def _counts(sentence: Sentence, numeral: Word) -> bool:
+    """*Five bills* and *five of the bills* count. *Article 5*, *5 May* and *1990* name."""
+    if _YEAR_OR_ORDINAL.fullmatch(numeral.form):
+        return False
+    if numeral.rel != "nummod":
+        return numeral.rel in ("nsubj", "obj") and dependent(numeral, "nmod") is not None
+    counted = sentence.tree.words[numeral.head - 1]
+    return counted.upos == "SYM" or (numeral.id < counted.id and counted.upos != "PROPN")
+
+
+def is_copular(clause: Clause) -> bool:
     verb = clause.verb
     if clause.light_verb or is_past_participle(verb) or "Voice=Pass" in verb.feats:
         return False
-    return not is_verb(verb) or dependent(verb, "cop") is not None
+    # Turkish *yapılmakta dır* has a copula, but is a progressive.
+    nominal = (
+        "VerbForm=Vnoun" in verb.feats and "Case=Loc" not in verb.feats and "Aspect=Prog" not in verb.feats
+    )
+    return not is_verb(verb) or (nominal and dependent(verb, "cop") is not None)
 
 
 def _type(sentence: Sentence, word: Word) -> str | None:
