@@ -9,7 +9,8 @@ from typing import NamedTuple
 import yaml
 
 SLOT_RELATIONS = {
-    "subject": "nsubj", "verb": "root", "object": "obj", "clause": "ccomp", "adverb": "advmod", "occasion": "obl",
+    "subject": "nsubj", "verb": "root", "object": "obj", "clause": "ccomp",
+    "adverb": "advmod", "occasion": "obl",
 }  # fmt: skip
 
 
@@ -49,13 +50,14 @@ class Grammar:
         tense = "past" if shape.past else "present"
         speaker, agent = rng.sample(self.subjects, 2)
         event = {"subject": agent, "verb": rng.choice(self.verbs), "object": rng.choice(self.objects[topic])}
+        # Adverbials take the room of the reporting clause, so that length does not give embedding away.
         if shape.embedding:
             clause = self._clause(f"embedded {tense}", event, [])
             slots = {"subject": speaker, "verb": rng.choice(self.reporting)}
-        else:  # the occasion takes the reporting clause's room, so that length does not give embedding away
+        else:
             clause = []
             slots = event | {"occasion": rng.choice(self.occasions)}
-        if rng.random() < 0.5:
+        if rng.random() < (0.2 if shape.embedding else 0.7):
             slots["adverb"] = rng.choice(self.adverbs)
         kind = f"{'question' if shape.question else 'statement'} {tense}{' negated' * shape.negated}"
         words = self._clause(kind, slots, clause)

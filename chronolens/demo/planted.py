@@ -24,8 +24,8 @@ ON_TOPIC = 0.5
 WORDS = range(5, 13)
 
 FIELDS = (
-    "id", "source", "country", "lang", "doc_type", "date", "year", "title", "speaker", "speaker_role", "party",
-    "house", "granularity", "url", "meta", "text", "conllu",
+    "id", "source", "country", "lang", "doc_type", "date", "year", "title", "speaker", "speaker_role",
+    "party", "house", "granularity", "url", "meta", "text", "conllu",
 )  # fmt: skip
 SCHEMA = pa.schema((name, pa.int32() if name == "year" else pa.string()) for name in FIELDS)
 
@@ -79,7 +79,7 @@ def _shapes(share: float, rng: random.Random) -> Iterator[Shape]:
     def dealt(share: float) -> list[bool]:
         return rng.sample([i < round(share * n) for i in range(n)], n)
 
-    return map(Shape, dealt(share), dealt(share), dealt(share), dealt(NEGATED))
+    return map(Shape, dealt(share), dealt(share), dealt(share), dealt(NEGATED), strict=True)
 
 
 def _new_sentence(

@@ -192,6 +192,7 @@ it:
     verb:
       present: Mood=Ind|Number=Sing|Person=3|Tense=Pres|VerbForm=Fin
       participle: Gender=Masc|Number=Sing|Tense=Past|VerbForm=Part
+      imperfect: Mood=Ind|Number=Sing|Person=3|Tense=Imp|VerbForm=Fin
   clauses:
     statement present: subject verb.present adverb object occasion clause .
     statement past: subject ha verb.participle adverb object occasion clause .
@@ -202,7 +203,7 @@ it:
     question present negated: subject non verb.present adverb object occasion clause ?
     question past negated: subject non ha verb.participle adverb object occasion clause ?
     embedded present: che subject verb.present object
-    embedded past: che subject ha verb.participle object
+    embedded past: che subject verb.imperfect object
   subjects:
     - il:il n:governo Gender=Masc
     - il:il our:nostro n:governo Gender=Masc
@@ -213,17 +214,17 @@ it:
     - il:il=la our:nostro=nostra n:collega Gender=Fem
     - il:il n:presidente Gender=Masc
   verbs:
-    - v:appoggiare=appoggia,appoggiato
-    - v:criticare=critica,criticato
-    - v:respingere=respinge,respinto
-    - v:esaminare=esamina,esaminato
-    - v:cambiare=cambia,cambiato
-    - v:difendere=difende,difeso
+    - v:appoggiare=appoggia,appoggiato,appoggiava
+    - v:criticare=critica,criticato,criticava
+    - v:respingere=respinge,respinto,respingeva
+    - v:esaminare=esamina,esaminato,esaminava
+    - v:cambiare=cambia,cambiato,cambiava
+    - v:difendere=difende,difeso,difendeva
   reporting:
-    - v:sapere=sa,saputo
-    - v:dire=dice,detto
-    - v:spiegare=spiega,spiegato
-    - v:capire=capisce,capito
+    - v:sapere=sa,saputo,sapeva
+    - v:dire=dice,detto,diceva
+    - v:spiegare=spiega,spiegato,spiegava
+    - v:capire=capisce,capito,capiva
   adverbs: [adv:davvero, adv:ancora, adv:veramente, adv:chiaramente, adv:effettivamente]
   occasions:
     - p:in n:parlamento Gender=Masc
