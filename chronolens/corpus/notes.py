@@ -21,7 +21,6 @@ def _nested(depth: int) -> str:
 
 
 _BRACKET = re.compile(_nested(_DEPTH))
-_OPENING = re.compile(r"[(\[](?![()\[\]]{3})")
 _RUNAWAY = re.compile(r"[.!?]\n\(|\n\w\)\Z")  # an unclosed note that a later bracket seems to close
 _REST_OF_LINE = re.compile(rf"[^\n]{{1,{_LONGEST_UNCLOSED_NOTE}}}+(?![^\n])")
 _LINE_END = re.compile(r"\.? ?(?:\n|\Z|[(\[])")
@@ -31,15 +30,15 @@ _DASHES = ("--", "—", "–", "-")
 
 
 def strip_notes(text: str, pack: Pack) -> tuple[str, int]:
-    """The text without its notes, and their number. Spaces must be single, and none may touch a line break."""
-    if "(" not in text and "[" not in text:
+    """The text without its notes, and their number. It takes single spaces, none beside a line break."""
+    openings = text.replace("[", "(")  # finding one character is far faster than a regular expression
+    if "(" not in openings:
         return text, 0
     cues = _cues(pack)
     kept: list[str] = []
     copied = position = count = 0
     at_line_start = after_sentence = True
-    while opening := _OPENING.search(text, position):
-        start = opening.start()
+    while (start := openings.find("(", position)) >= 0:
         position = start + 1
         if before := text[max(copied, start - 6) : start].rstrip():
             at_line_start = text[start - 1] == "\n"
@@ -84,11 +83,12 @@ def _note_end(
         line = _REST_OF_LINE.match(text, start) if at_line_start else None
         return line.end() if line and _is_cued(line[0], cues) else None
     note, end = closed[0], closed.end()
-    if at_line_start and (after_sentence or not note[1].islower()) and _LINE_END.match(text, end):
+    fills_line = at_line_start and _LINE_END.match(text, end)
+    if fills_line and (after_sentence or not note[1].islower() or any(cues.find(note))):
         return end
     following = text[end : end + 3].lstrip()[:1]
     ends_there = not (following.islower() or following in {",", ";", ":"})
-    if after_sentence and ends_there and note.count(" ") < _LONGEST_UNCUED_NOTE:
+    if after_sentence and ends_there and (note[0] == "[" or note.count(" ") < _LONGEST_UNCUED_NOTE):
         return end
     return end if _is_cued(note, cues) or _is_interjection(note) else None
 
@@ -113,7 +113,7 @@ def _close_gaps(parts: list[str]) -> str:
         if joined:
             left = joined[-1]
             if left.endswith(_DASHES) and part.startswith(_DASHES):  # -- (applause) --
-                part = part.lstrip("-—– ")
+                part = part.lstrip("-—– \n")
             if left[-1] == "-" and left[-2:-1].isalpha():
                 joined.append("\n")  # the note fell within a hyphenated word
             elif part and (part[0] not in ",;:.!?" or part.startswith("..")):

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import pairwise
 
 from chronolens.corpus.boundaries import split_paragraph
 from chronolens.corpus.notes import strip_notes, strip_page_headers
@@ -10,7 +11,6 @@ from chronolens.linguistics.pack import Pack
 
 _SOFT_HYPHEN = re.compile("\xad(?:[^\\S\n]*+\n\\s*+)?")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\u200b\u200e\u200f\u2060\ufeff]")
-_WORD = re.compile(r"[^\W_]+")
 _WRAPPED = range(36, 101)  # the lengths of the lines of hard-wrapped text
 
 
@@ -19,8 +19,7 @@ def split_record(text: str, pack: Pack) -> tuple[list[str], int]:
     text, notes = strip_notes(strip_page_headers(_normalise(text), pack), pack)
     sentences: list[str] = []
     for paragraph in _paragraphs(text, pack):
-        if _WORD.search(paragraph):
-            sentences += split_paragraph(paragraph, pack)
+        sentences += split_paragraph(paragraph, pack)
     return sentences, notes
 
 
@@ -28,43 +27,51 @@ def _normalise(text: str) -> str:
     """NFC text with single spaces, and none beside a line break."""
     if "\xad" in text:
         text = _SOFT_HYPHEN.sub("", text)
-    lines = [
-        line.strip()
-        if line.isprintable() and "  " not in line
-        else " ".join(_INVISIBLE.sub("", line).split())
-        for line in text.splitlines()
-    ]
-    return unicodedata.normalize("NFC", "\n".join(lines))
+    return unicodedata.normalize("NFC", "\n".join(map(_single_spaced, text.splitlines())))
+
+
+def _single_spaced(line: str) -> str:
+    if line.isprintable() and "  " not in line:  # the usual case, and much faster
+        return line.strip()
+    return " ".join(_INVISIBLE.sub("", line).split())
 
 
 def _paragraphs(text: str, pack: Pack) -> Iterator[str]:
-    """Unwraps lines. After punctuation a line break counts as a space, as sources differ in where they put one."""
+    """Unwraps lines. After punctuation a line break is a space: sources differ in where they put one."""
+    lines = text.split("\n")
+    is_wrapped = any(line[-1:].isalpha() and following[:1].islower() for line, following in pairwise(lines))
     parts: list[str] = []
     previous = ""
     after_blank = False
-    for line in text.split("\n"):
+    for line in lines:
         if not line:
             after_blank = True
             continue
-        if not previous:
-            pass
-        elif previous[-1] == "-" and previous[-2:-1].isalpha() and line[0].isalnum():
+        if previous[-1:] == "-" and previous[-2:-1].isalpha() and line[0].isalnum():
             if line.partition(" ")[0] in pack.splitting.after_hyphens:
                 parts.append(" ")
             elif line[0].islower() or (previous[-4:].isupper() and line[:2].isupper()):
                 parts[-1] = previous[:-1]
-        elif not line[0].islower() and (after_blank or _stands_apart(previous, line)):
+        elif previous and not line[0].islower() and (after_blank or _ends(previous, line, is_wrapped, pack)):
             yield "".join(parts)
             parts = []
-        else:
+        elif previous:
             parts.append(" ")
         parts.append(line)
         previous, after_blank = line, False
     yield "".join(parts)
 
 
-def _stands_apart(line: str, following: str) -> bool:
-    """Whether a line that lacks final punctuation is a heading, an item or a paragraph, rather than wrapped."""
-    if not (line[-1].isalnum() or line[-1] in ")*") or not (following[0].isalnum() or following[0] == "*"):
-        return following[0] == "*"
-    return len(line) not in _WRAPPED or len(following) >= _WRAPPED.stop
+def _ends(line: str, following: str, is_wrapped: bool, pack: Pack) -> bool:
+    """Whether a line without final punctuation is a heading, an item or a paragraph."""
+    if "*" in (line[-1], following[0]):  # a rule or a bullet
+        return True
+    if not (line[-1].isalnum() or line[-1] == ")") or not following[0].isalnum():
+        return False
+    last_word = line.rpartition(" ")[2]
+    if last_word.capitalize() in pack.splitting.starters:  # an article or a preposition ends nothing
+        return False
+    if not is_wrapped:
+        return len(line) not in _WRAPPED or len(following) >= _WRAPPED.stop
+    is_title = len(line) < _WRAPPED.start and line[0].isupper() and not last_word.islower()
+    return is_title and (last_word != line or following[-1].isalnum())

@@ -14,6 +14,8 @@ class Splitting(Section):
     """Abbreviations only before a number, and words elsewhere: `no`, `Art`."""
     final_abbreviations: tuple[str, ...] = ()
     """End a sentence only before one of the `starters`, as initials do: `etc`."""
+    date_abbreviations: tuple[str, ...] = ()
+    """Like those, but also end any clause that is longer than a date: the Polish `r` of `w 1990 r.`"""
     starters: tuple[str, ...] = ()
     """Words that have a capital only at the start of a sentence."""
     ordinal_dot: bool = False

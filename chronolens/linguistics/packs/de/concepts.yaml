@@ -41,7 +41,7 @@ concepts:
       inflation, deflation, rezession, bruttoinlandsprodukt, bruttosozialprodukt, sozialprodukt,
       produktivität,
     ]
-    exclude: [wirtschaftsprüf]
+    exclude: [wirtschaftsprüf, wirtschaftlichkeit]
   environment:
     stems: [
       umwelt, ökolog, ökosystem, klimaschutz, klimawandel, klimakris, klimapolit, klimaziel, klimaneutral,

@@ -20,8 +20,8 @@ concepts:
       artillery, infantry, conscript,
     ]
     exclude: [
-      defenceless, defenseless, defence counsel, defense counsel, defence lawyer, defense lawyer,
-      defense attorney, salvation army,
+      in defence of, in defense of, defenceless, defenseless, defence counsel, defense counsel,
+      defence lawyer, defense lawyer, defense attorney, salvation army,
     ]
   democracy:
     stems: [
@@ -102,6 +102,7 @@ concepts:
       sewage, sewer, aqueduct,
     ]
     exclude: [
-      waterloo, watergate, waterford, waterhouse, watershed, watermelon, watermark, watertight, water-tight,
-      watered down, water down, watering down, waters down, waterboard, waterson, waterman, water mark,
+      waterloo, watercolo, watervliet, watery, watergate, waterford, waterhouse, watershed, watermelon,
+      watermark, watertight, water-tight, watered down, water down, watering down, waters down, waterboard,
+      waterson, waterman, water mark,
     ]

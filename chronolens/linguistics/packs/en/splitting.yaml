@@ -1,7 +1,7 @@
 # English abbreviations and stage notes. Model-written. docs/text.md explains the keys.
 splitting:
   abbreviations: [
-    Mr, Mrs, Ms, Messrs, Mmes, Mme, Mlle, Dr, Drs, Prof, Profs, Rev, Revd, Rt, hon, Hons, St, Ste, Mt, Ft,
+    mr, mrs, Ms, messrs, Mmes, Mme, Mlle, dr, Drs, prof, Profs, Rev, Revd, Rt, hon, Hons, St, Ste, Mt, Ft,
     Gen, Genl, Col, Cols, Lt, Lieut, Maj, Capt, Cmdr, Cdr, Comdr, Adm, Brig, Sgt, Sergt, Cpl, Pvt, Pte, Gov,
     Govs, Sen, Sens, Rep, Reps, Pres, Supt, Insp, Det, Amb, Atty, Asst, Fr, Msgr, Cllr, Ald, Secy, Benj, Chas,
     Geo, Jas, Jno, Jos, Robt, Saml, Thos, Wm, Edw, Danl, Richd, e.g, i.e, cf, viz, vs, v, approx, incl, excl,

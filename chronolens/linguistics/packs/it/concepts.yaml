@@ -79,8 +79,9 @@ concepts:
       strada$, strade$, stradal, autostrad, superstrad, viabilit, carreggiat, tangenzial, viadott, rotabili$,
     ]
     exclude: [
-      strada ferrata, strade ferrate, strada facendo, farsi strada, fa strada, fatto strada,
-      materiali rotabili,
+      strada ferrata, strade ferrate, strada facendo, strada giusta, strada maestra, strada da percorrere,
+      strada da seguire, strada del progresso, buona strada, molta strada, farsi strada, fa strada,
+      fatto strada, materiali rotabili,
     ]
   water:
     stems: [

@@ -26,9 +26,9 @@ splitting:
   notes: [
     applaus, vivi applausi, vivissim, commenti, rumori, interruzion, proteste, ilarità, si ride, risa$,
     risate, approvazioni, segni di approvazione, segni di assenso, mormori, bisbigli, brusio, sensazione),
-    adesione), denegazioni, bene!, benissimo, bravo, bravissimo, "voci:", voci a, voci da, voce a, voce da,
-    voci dal, voce dal, congratulazioni, richiami del, richiamo del, scampanell, campanello, microfono,
-    fuori microfono, si leva in piedi, si levano in piedi, è approvat, sono approvat, camera approva,
-    senato approva, segue la votazione, "seduta, sospesa", pausa), agitazione), movimenti), sic), "sic]",
-    sic!,
+    adesione), denegazioni, bene!, benissimo, bravo, bravissimo, oh!, "voci:", voci a, voci da, voce a,
+    voce da, voci dal, voce dal, congratulazioni, richiami del, richiamo del, scampanell, campanello,
+    microfono, fuori microfono, si leva in piedi, si levano in piedi, è approvat, sono approvat,
+    camera approva, senato approva, segue la votazione, "seduta, sospesa", pausa), agitazione), movimenti),
+    sic), "sic]", sic!,
   ]

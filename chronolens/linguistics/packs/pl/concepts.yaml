@@ -40,7 +40,10 @@ concepts:
       ekolog, ekosystem, klimatyczn, klimatu$, zanieczyszcz, smog, przyrod, bioróżnorodn, cieplarnian,
       emisji co2, emisji gazów, emisyjn, recykling, zielony ład, zielonego ładu, odpad,
     ]
-    exclude: [przyrodni$, przyrodnia, przyrodniego, odpada$, odpadają, odpadł, odpadnie, wywiad środowiskow]
+    exclude: [
+      przyrodzon, przyrodni$, przyrodnia, przyrodniego, odpada$, odpadają, odpadł, odpadnie,
+      wywiad środowiskow,
+    ]
   europe:
     stems: [
       europ, ue$, ewg$, unijn, eurostref, strefa euro$, strefy euro$, strefie euro$, strefę euro$,
@@ -64,11 +67,10 @@ concepts:
     exclude: [bezpieczeństwo socjaln, bezpieczeństwa socjaln, bezpieczeństwa i higieny, przestępn]
   taxation:
     stems: [
-      podatk, podatek, podatni, opodatk, nieopodatk, vat$, pit$, cit$, akcyz, fiskus, fiskaln, danin,
-      urząd skarbow, urzędu skarbow, urzędy skarbow, urzędów skarbow, urzędach skarbow, kwota wolna,
+      podatk, podatek, podatnik, podatnic, opodatk, nieopodatk, vat$, pit$, cit$, akcyz, fiskus, fiskaln,
+      danin, urząd skarbow, urzędu skarbow, urzędy skarbow, urzędów skarbow, urzędach skarbow, kwota wolna,
       kwoty wolnej, kwotę wolną, kwocie wolnej,
     ]
-    exclude: [podatni$]
   technology:
     stems: [
       technolog, biotechnolog, nanotechnolog, technika$, techniki$, technikę, technice, cyfrow, cyfryzac,

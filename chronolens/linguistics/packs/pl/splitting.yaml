@@ -9,9 +9,10 @@ splitting:
   ]
   before_numbers: [par, lit, ust, min, sen, dn]
   final_abbreviations: [
-    r, rr, w, br, ub, bm, itd, itp, etc, tys, mln, mld, proc, zł, gr, szt, ha, kg, km, sek, mies, zm, późn,
-    p.n.e, n.e, cd, jw, sp, S.A, k.c, k.k, k.p.a, k.p.k, k.p.c, in, o.o,
+    ub, tys, mln, mld, proc, szt, sek, mies, zm, późn, cd, jw, sp, S.A, k.c, k.k, k.p.a, k.p.k, k.p.c, in,
+    o.o,
   ]
+  date_abbreviations: [r, rr, w, br, bm, ub.r, p.n.e, n.e]
   starters: [
     A, Aby, Albo, Ale, Ani, Bardzo, Bez, Będzie, Bo, By, Był, Była, Było, Były, Chcę, Chciałbym, Chciałabym,
     Chodzi, Choć, Chociaż, Co, Czy, Czyli, Dla, Dlaczego, Dlatego, Do, Dodatkowo, Dopiero, Dotyczy, Druga,

@@ -54,10 +54,13 @@ concepts:
     exclude: [imamoğlu, islamabad, müftüoğlu]
   security:
     stems: [
-      güvenli, emniyet, asayiş, polis, jandarma, terör, tedhiş, anarşi, istihbarat, casus, kamu düzen,
-      suç örgüt, organize suç, kolluk,
+      güvenlik, güvenliğ, emniyet, asayiş, polis, jandarma, terör, tedhiş, anarşi, istihbarat, casus,
+      kamu düzen, suç örgüt, organize suç, kolluk,
     ]
-    exclude: [sosyal güvenli, iş güvenli, sağlığı ve güvenli, gıda güvenli, güvenli$, emniyet kemer, polisaj]
+    exclude: [
+      sosyal güvenlik, sosyal güvenliğ, iş güvenliğ, sağlığı ve güvenliğ, gıda güvenliğ, emniyet kemer,
+      polisaj,
+    ]
   taxation:
     stems: [vergi, kdv$, ötv$, stopaj, matrah, gümrük resm, damga resm]
   technology:

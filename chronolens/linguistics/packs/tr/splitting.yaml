@@ -8,8 +8,8 @@ splitting:
   ]
   before_numbers: [no, nu, md, mad, m, s, sy, sf, c, tel, fık, par, Sok]
   final_abbreviations: [
-    vb, vs, vd, v.b, v.s, yy, A.Ş, Ltd, Şti, Tic, San, Koll, Ort, M.Ö, M.S, MÖ, age, a.g.e, sa, dk, sn, krş,
-    Üniv, Ün, Fak,
+    II, III, IV, VI, VII, VIII, IX, XI, XII, XIII, XIV, XV, XVI, vb, vs, vd, v.b, v.s, yy, A.Ş, Ltd, Şti, Tic,
+    San, Koll, Ort, M.Ö, M.S, MÖ, age, a.g.e, sa, dk, sn, krş, Üniv, Ün, Fak,
   ]
   starters: [
     Acaba, Aksi, Ama, Ancak, Arkadaşlar, Artık, Aslında, Aynı, Ayrıca, Az, Bakın, Bakınız, Bana, Bazı, Belki,
@@ -33,6 +33,6 @@ splitting:
   notes: [
     alkış, gürültü, gülüşme, uğultu, sıralarından, sıralardan, sesleri, sesi), mikrofon, sıra kapaklarına,
     kürsüye vur, laf atma, ayağa kalk, soldan, sağdan, ortadan alkış, bravo, handeler, şiddetli alkış,
-    elektronik cihazla, oyların ayrım, oylar toplan, yoklama yapıl, saygı duruşu, devam), devamla), x), xx),
-    xxx),
+    elektronik cihazla, oyların ayrım, oyların ayırım, oyların toplan, oylar toplan, yoklama yapıl,
+    saygı duruşu, devam), devamla), x), xx), xxx),
   ]
