@@ -13,11 +13,10 @@ from statistics import mean
 from sklearn.metrics import cohen_kappa_score
 
 from benchmarks.labelling import PARALLEL_TREES, read
-from chronolens.linguistics.clause import Clause
+from chronolens.linguistics.clause import main_clause
 from chronolens.linguistics.labels import label_table
 from chronolens.linguistics.pack import Pack, load_pack
 from chronolens.linguistics.semantics import argument_type, is_copular, predicate_type
-from chronolens.linguistics.sentence import Sentence
 from chronolens.linguistics.tasks import TASKS
 from chronolens.linguistics.trees import Tree, read_conllu
 
@@ -48,7 +47,7 @@ def kappas(labels: Mapping[str, Labels], task: str) -> dict[str, float]:
 
 def coverage(trees: Sequence[Tree], pack: Pack) -> dict[str, float]:
     """The shares that have an entry. Fragments have no predicate, and dropped or clausal subjects no word."""
-    clauses = [Clause(Sentence(tree, pack), tree.root) for tree in trees]
+    clauses = [main_clause(tree, pack) for tree in trees]
     predicates = [clause for clause in clauses if not clause.is_fragment]
     subjects = [clause for clause in clauses if clause.subject and clause.subject.rel == "nsubj"]
     groups = {

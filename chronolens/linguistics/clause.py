@@ -1,7 +1,8 @@
 """A predicate with its auxiliaries, copula and arguments."""
 
+from chronolens.linguistics.pack import Pack
 from chronolens.linguistics.sentence import Sentence
-from chronolens.linguistics.trees import Word
+from chronolens.linguistics.trees import Tree, Word
 
 _MOODS = frozenset(
     f"Mood={mood}"
@@ -88,6 +89,10 @@ class Clause:
         if word.deprel == "compound:lvc":  # some treebanks put the noun under the verb instead
             return is_verb(word) or not is_verb(self.predicate)
         return word in self.sentence.cues["light_verb"]
+
+
+def main_clause(tree: Tree, pack: Pack) -> Clause:
+    return Clause(Sentence(tree, pack), tree.root)
 
 
 def clause_of(sentence: Sentence, word: Word) -> Clause:

@@ -8,8 +8,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Self
 
-from chronolens.linguistics.trees import Word
-
 UPOS = frozenset({
     "ADJ", "ADP", "ADV", "AUX", "CCONJ", "DET", "INTJ", "NOUN", "NUM",
     "PART", "PRON", "PROPN", "PUNCT", "SCONJ", "SYM", "VERB", "X",
@@ -24,12 +22,6 @@ CAPITAL = "Capital"
 DEPENDENT, HEAD, NEXT = ">", "<", " "
 
 _FEATURE = re.compile(r"[A-Z][A-Za-z0-9]*(\[[a-z0-9]+\])?=[A-Z0-9][A-Za-z0-9]*")
-
-
-def tags_of(word: Word) -> frozenset[str]:
-    """All that a condition can ask about a word."""
-    capital = (CAPITAL,) if word.id > 1 and word.form[:1].isupper() else ()
-    return word.feats.union((word.upos, word.rel, word.deprel, *capital))
 
 
 @dataclass(slots=True, frozen=True)

@@ -10,7 +10,7 @@ from chronolens.linguistics.sections import Section
 
 type Kind = Literal[
     "future", "prospective", "conditional", "subjunctive", "imperative", "inverted_imperative",
-    "passive", "perfect", "unaccusative", "modal_verb", "light_verb", "nominalization",
+    "passive", "impersonal_passive", "perfect", "unaccusative", "modal_verb", "light_verb", "nominalization",
     "negation", "quantifier", "personal", "demonstrative", "stance", "stance_verb", "deontic", "epistemic",
     "question", "directive", "request_verb", "reported", "speech_verb", "inferred", "politeness",
 ]  # fmt: skip

@@ -1,32 +1,40 @@
 """The table of labels for one language's sentences, with its terciles cut."""
 
+import itertools
 from collections.abc import Iterable, Sequence
 
 import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
+from chronolens.linguistics.clause import main_clause
 from chronolens.linguistics.pack import Pack
-from chronolens.linguistics.tasks import TERCILES, annotate, measures_for
+from chronolens.linguistics.tasks import TERCILES, measures_for
 from chronolens.linguistics.trees import Tree
 
 SCHEMA = pa.schema(
     dict.fromkeys(("sentence_id", "level", "task", "label"), pa.string()) | {"value": pa.float64()}
 )
 
+_BATCH = 128  # one rule over many sentences is much faster than many rules over one
+
 type Floats = NDArray[np.float64]
 
 
 def label_table(sentence_ids: Sequence[str], trees: Iterable[Tree], pack: Pack) -> pa.Table:
     """A row for each measure and sentence. Terciles are cut over these sentences, so pass all of them."""
-    rows, lengths = [], []
-    for _, tree in zip(sentence_ids, trees, strict=True):
-        rows.append(annotate(tree, pack))
-        lengths.append(len(tree.spoken))
+    measures = measures_for(pack)
+    results: dict[str, list[str | float | None]] = {name: [] for name in measures}
+    lengths: list[int] = []
+    for batch in itertools.batched(zip(sentence_ids, trees, strict=True), _BATCH, strict=False):
+        clauses = [main_clause(tree, pack) for _, tree in batch]
+        lengths += [len(tree.spoken) for _, tree in batch]
+        for name, task in measures.items():
+            results[name] += map(task.rule, clauses)
     ids = pa.array(sentence_ids, pa.string())
     parts = []
-    for name, task in measures_for(pack).items():
-        raw = [row[name] for row in rows]
+    for name, task in measures.items():
+        raw = results[name]
         if task.is_tercile:
             values = np.array(raw, dtype=np.float64)
             labels = terciles(

@@ -11,7 +11,7 @@ INFLECTIONAL = frozenset({
 })  # fmt: skip
 
 _PAST = frozenset({"Tense=Past", "Tense=Imp", "Tense=Pqp"})
-_PASSIVE = frozenset({"Voice=Pass", "Voice=CauPass", "Voice=PassRcp", "Voice=PassRfl", "Person=0"})
+_PASSIVE = frozenset({"Voice=Pass", "Voice=CauPass", "Voice=PassRcp", "Voice=PassRfl"})
 _OUTSIDE_CLAUSE = frozenset({"punct", "cc", "discourse", "vocative", "parataxis", "appos"})
 _CLOSERS = " \t\"'”“’‘»«›‹)]!.…"
 
@@ -103,7 +103,7 @@ def _is_passive(clause: Clause) -> bool:
         return True
     if verb in sentence.cues["unaccusative"] and is_past_participle(verb):
         return False
-    if not verb.feats.isdisjoint(_PASSIVE):
+    if not verb.feats.isdisjoint(_PASSIVE) or verb in sentence.cues["impersonal_passive"]:
         return True
     if is_past_participle(verb) and sentence.any_of("passive", clause.auxiliaries):
         return True

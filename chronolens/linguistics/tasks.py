@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from typing import get_args
 
 from chronolens.linguistics import morphology, pragmatics, semantics, syntax
-from chronolens.linguistics.clause import Clause
+from chronolens.linguistics.clause import Clause, main_clause
 from chronolens.linguistics.pack import ArgumentType, Frame, Pack, PredicateType
 from chronolens.linguistics.per_pack import once_per_pack
-from chronolens.linguistics.sentence import Sentence
 from chronolens.linguistics.trees import Tree
 
 LEVELS = ("morphology", "syntax", "semantics", "pragmatics")
@@ -87,5 +86,5 @@ def measures_for(pack: Pack) -> dict[str, Task]:
 
 def annotate(tree: Tree, pack: Pack) -> dict[str, str | float | None]:
     """A class for each available measure, or the raw number where classes are terciles. None is unknown."""
-    clause = Clause(Sentence(tree, pack), tree.root)
+    clause = main_clause(tree, pack)
     return {name: task.rule(clause) for name, task in measures_for(pack).items()}

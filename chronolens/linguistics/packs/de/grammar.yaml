@@ -66,6 +66,7 @@ cues:
       - lernen|eingreifen|inkrafttreten|zusammenleben|überleben|vorhaben|versprechen|bestehen|streben/NOUN
     exclude:
       - -zeitung|-sprung|-schwung|dung|nahrung|währung|wohnung|festung
+      - -regierung|institution|verfassung|opposition|-koalition|bevölkerung
       - nation|station|fraktion|-fraktion|position|tradition|portion|funktion|generation|region|union|situation
       - -kommission|kommission|mission|pension|dimension|version|konfession|session|vision
       - tennis|wildnis|finsternis|geheimnis|gefängnis|-verhältnis|verhältnis|zukunft|-begriff|begriff|anzug
@@ -106,6 +107,7 @@ cues:
       - morgen|da/ADV
       - letzt|nächst|vorig|kommend|letzte|nächste jahr|monat|woche
     exclude:
+      - dafür|dazu|darauf|damit|darüber|davon|dabei|daran|darum|dadurch|darin|daraus|dagegen|daher|deshalb|deswegen
       - der|das|die/PRON < _/acl
       - der|das|die/PRON < _/nsubj|obj|obl < _/acl
 

@@ -53,6 +53,7 @@ cues:
       - coverage|drainage|leakage|marriage|passage|shrinkage|stoppage|storage|usage|wastage/NOUN
       - delivery|discovery|inquiry|recovery|entry|growth|belief|proof|loss|choice|sale|defense|offense/NOUN
     exclude:
+      - government|institution|constitution|opposition|coalition|population|generation|situation|difference
       - nation|station|section|question|condition|position|tradition|portion|proportion|fraction|faction|notion
       - function|ambition|ammunition|munition|auction|caution|fiction|junction|ration|vocation|jurisdiction
       - mission|session|pension|mansion|occasion|passion|compassion|version|dimension|television|commission
@@ -103,6 +104,7 @@ cues:
       - last|next year|month|week|night|session|spring|summer|autumn|winter
     exclude:
       - _/expl
+      - therefore|thus|so|either|yet
 
   stance:
     match:
@@ -171,6 +173,13 @@ cues:
   directive:
     match:
       - please|pray|kindly/INTJ|ADV
+  inverted_imperative:  # some treebanks give the imperative as a bare infinitive
+    match:
+      - _/VERB/root/VerbForm=Inf
+      - do/aux not|n't
+    exclude:
+      - _/root > _/nsubj|aux
+      - do < _ > _/nsubj
   imperative:
     match:
       - let/VERB/root us|'s|me

@@ -25,6 +25,11 @@ cues:
   prospective:
     match:
       - stare > _/xcomp|advcl > per/mark
+  imperative:  # the negative imperative is an infinitive
+    match:
+      - _/VERB/root/VerbForm=Inf > non
+    exclude:
+      - _/VerbForm=Inf > _/nsubj|aux|cop|mark
   passive:
     match:
       - venire|andare|stato|stata|stati|state/AUX
@@ -46,6 +51,7 @@ cues:
       - sviluppo|utilizzo|rilancio|rinnovo|rinvio|avvio|arrivo|ritorno|acquisto|controllo|sostegno|rifiuto/NOUN
       - recupero|abbandono|accesso|ricorso|intervento|confronto|ripristino|riordino|rimborso/NOUN
     exclude:
+      - istituzione|costituzione|opposizione|coalizione
       - nazione|stazione|sezione|condizione|posizione|tradizione|porzione|proporzione|frazione|fazione|nozione
       - funzione|ambizione|munizione|lezione|generazione|situazione|popolazione|questione|vocazione
       - missione|sessione|pensione|occasione|passione|versione|dimensione|televisione|commissione|professione

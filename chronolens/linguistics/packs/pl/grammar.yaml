@@ -25,9 +25,12 @@ cues:
   passive:
     match:
       - zostać|zostawać
+  impersonal_passive:  # "-no" and "-to"
+    match:
+      - _/Person=0
   modal_verb:
     match:
-      - móc|musieć|powinien|powinno|winien|mieć|można|trzeba|należeć|należy|wolno|chcieć|potrafić
+      - móc|musieć|powinien|powinno|winien|mieć|można|trzeba|należeć|należy|wolno|potrafić
 
   nominalization:
     match:
@@ -164,7 +167,7 @@ cues:
       - wyglądać na
       - wynikać|widać/VERB > _/ccomp|csubj
       - okazać|okazywać > _/ccomp|csubj
-      - wnioskować|wywnioskować
+      - wywnioskować
       - wskazywać|sugerować|pokazywać|dowodzić|świadczyć > dane|wynik|badanie|doświadczenie|wszystko|analiza/nsubj
       - sądząc po|z
 

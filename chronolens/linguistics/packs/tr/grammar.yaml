@@ -23,7 +23,7 @@ pronouns:
 cues:
   light_verb:
     match:
-      - et|ol|yap|kıl|bulun|eyle|buyur|ver|al|kal|gel|gör|göster|çek|geç|koy|sür|duy|edil|olun/VERB
+      - _/VERB/compound/!compound:redup
   conditional:  # the aorist's past, after an if-clause, is "would"
     match:
       - _/Aspect=Hab/Tense=Past > _/advcl/Mood=Cnd|Mood=Des|Mood=CndPot|Mood=DesPot
@@ -38,6 +38,7 @@ cues:
     exclude:
       - _/Aspect=Prog
       - -makta|-mekte|-maktadır|-mektedir|-maktayız|-mekteyiz|-maktayım|-mekteyim|-maktaydı|-mekteydi
+      - sermaye|kuruluş|içişleri|dışişleri|ortalama
       - mahkeme|kelime|malzeme|firma|tema|sinema|elma|şema|forma|drama|diploma|reklam|hazine|kademe|lokma|cuma
       - iş|diş|kış|dış|kuş|kuruş|gümüş|barış|yanlış|geniş|afiş|fiş|şiş|duş|tuş|düş|teftiş|çavuş|geçmiş|altmış|yetmiş
       - -ıma|-ime|-uma|-üme|-ama|-eme/NOUN/Case=Dat
@@ -49,6 +50,7 @@ cues:
       - ne/CCONJ
     exclude:  # "-madan" is "without" or "before"
       - -madan|-meden|-maksızın|-meksizin
+      - yok et|ol|edil
 
   quantifier:
     match:
@@ -152,10 +154,10 @@ cues:
       - -mış|-miş|-muş|-müş olmalı|olmalılar
       - olsa gerek
       # Bare "-miş" marks what the speaker did not witness. "-miştir" and "-mişti" do not.
-      - -mış|-miş|-muş|-müş|-mışlar|-mişler|-muşlar|-müşler/VERB/root|conj|ccomp|compound/Evident=Nfh
+      # Before a comma or "ve" it may share the "-tir" of a later verb.
+      - -mış|-miş|-muş|-müş/VERB/Evident=Nfh .|!|?|…|...|"|”|ki
+      - -mışlar|-mişler|-muşlar|-müşler/VERB/Evident=Nfh .|!|?|…|...|"|”|ki
     exclude:
-      - _/Evident=Nfh _/cop
-      - _/Evident=Nfh ol|bulun|durum|değil
       - belli/ADJ/!root
 
   politeness:
