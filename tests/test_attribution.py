@@ -38,7 +38,9 @@ def test_closed_form_ablation_equals_editing_each_vector(classes):
 def test_only_a_real_label_is_selective():
     vectors, labels = problem(3, n=3000)
     noise = np.random.default_rng(1).permutation(labels)
-    real, fake = (fit_probe(vectors[:2000], own[:2000], vectors[2000:], own[2000:], 0) for own in (labels, noise))
+    real, fake = (
+        fit_probe(vectors[:2000], own[:2000], vectors[2000:], own[2000:], 0) for own in (labels, noise)
+    )
     assert real.selectivity > 0.4
     assert abs(fake.selectivity) < 0.05
     assert real.majority == pytest.approx(1 / 3, abs=0.04)
@@ -51,7 +53,9 @@ def test_a_constant_or_missing_label_gets_no_probe():
 
 
 def test_a_level_must_be_past_its_threshold_and_clear_of_the_next():
-    effects = np.array([[0.3, 0.1], [0.3, 0.26], [0.1, 0.0], [0.0, 0.1], [np.nan, 0.1], [np.nan, np.nan], [-0.1, -0.5]])
+    effects = np.array(
+        [[0.3, 0.1], [0.3, 0.26], [0.1, 0.0], [0.0, 0.1], [np.nan, 0.1], [np.nan, np.nan], [-0.1, -0.5]]
+    )
     assert dominant(effects, np.array([0.2, 0.05])).tolist() == [0, -1, -1, 1, 1, -1, -1]
 
 

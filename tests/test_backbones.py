@@ -21,7 +21,11 @@ SENTENCES = [
     "Taxes rose.",
     "Who will pay for all this, if not our children?",
 ]
-PUBLISHED = {"FacebookAI/xlm-roberta-base": 6, "openai-community/gpt2": 6, "HuggingFaceTB/SmolLM2-135M-Instruct": 15}
+PUBLISHED = {
+    "FacebookAI/xlm-roberta-base": 6,
+    "openai-community/gpt2": 6,
+    "HuggingFaceTB/SmolLM2-135M-Instruct": 15,
+}
 ENCODER = "<s> $A </s>"
 
 
@@ -92,14 +96,18 @@ def test_the_last_layer_is_taken_before_the_final_norm(decoder):
     model.norm = torch.nn.Identity()
     ids = [0, *transformers.AutoTokenizer.from_pretrained(decoder).encode(SENTENCES[2])]
     expected = model(torch.tensor([ids])).last_hidden_state[0, 1:].mean(0).detach()
-    np.testing.assert_allclose(Backbone(decoder, 3, precision="fp32").encode(SENTENCES[2:3])[0], expected, atol=1e-6)
+    np.testing.assert_allclose(
+        Backbone(decoder, 3, precision="fp32").encode(SENTENCES[2:3])[0], expected, atol=1e-6
+    )
 
 
 @pytest.mark.parametrize(("kind", "wrap"), [("bert", ENCODER), ("llama", "")])
 def test_a_vector_does_not_depend_on_its_batch(kind, wrap, tmp_path):
     backbone = Backbone(save_tiny_model(tmp_path, kind, wrap), 2, precision="fp32")
     texts = ["Taxes rose.", "Taxes rose again.", SENTENCES[5]]
-    assert any(len({len(w.ids) for w in batch}) > 1 for batch in batches(backbone.tokens.windows(texts), 1024))
+    assert any(
+        len({len(w.ids) for w in batch}) > 1 for batch in batches(backbone.tokens.windows(texts), 1024)
+    )
     np.testing.assert_allclose(backbone.encode(texts)[0], backbone.encode(texts[:1])[0], atol=1e-6)
 
 

@@ -30,7 +30,10 @@ def move(rng, shift=0, **shape):
 def test_the_variance_equals_statsmodels_clustered_one():
     codes, sitting = sentences(np.random.default_rng(0))
     cell = Cell.of(codes, sitting)
-    fits = [sm.OLS(column, np.ones(400)).fit(cov_type="cluster", cov_kwds={"groups": sitting}) for column in codes.T]
+    fits = [
+        sm.OLS(column, np.ones(400)).fit(cov_type="cluster", cov_kwds={"groups": sitting})
+        for column in codes.T
+    ]
     ours = moments(cell.sums @ cell.sums.T, cell.sizes, np.ones((1, 20), bool)).variance[0]
     assert ours == pytest.approx(sum(fit.bse[0] ** 2 for fit in fits))
 
@@ -39,7 +42,10 @@ def test_the_jackknife_equals_leaving_each_sitting_out():
     rng = np.random.default_rng(0)
     before, (codes, sitting) = Cell.of(*sentences(rng)), sentences(rng, 0.3 * EAST, uneven=True)
     moved = Displacement(before, Cell.of(codes, sitting))
-    plain = [Displacement(before, Cell.of(codes[sitting != out], sitting[sitting != out])).square[0] for out in range(20)]
+    plain = [
+        Displacement(before, Cell.of(codes[sitting != out], sitting[sitting != out])).square[0]
+        for out in range(20)
+    ]
     np.testing.assert_allclose(moved.square[21:], plain)
 
 
@@ -82,7 +88,12 @@ def test_very_many_sittings_are_pooled_without_bias():
 
 
 def covered(n=400, sittings=20, speakers=9, source="a"):
-    return Coverage(n, sittings, speakers, {name: Counter({source if name == "source" else "x": n}) for name in MAKEUP_FIELDS})
+    return Coverage(
+        n,
+        sittings,
+        speakers,
+        {name: Counter({source if name == "source" else "x": n}) for name in MAKEUP_FIELDS},
+    )
 
 
 def history(shifts, coverage=None, seed=0):
@@ -92,8 +103,15 @@ def history(shifts, coverage=None, seed=0):
 
 
 def test_every_weak_or_missing_number_has_a_status():
-    thin = {1900: covered(n=24), 1920: covered(sittings=2), 1950: covered(sittings=7), 1960: covered(speakers=4)}
-    own = history(dict.fromkeys([1900, 1910, 1920, 1940, 1950, 1960, 1970], 0), thin | {1970: covered(source="b")})
+    thin = {
+        1900: covered(n=24),
+        1920: covered(sittings=2),
+        1950: covered(sittings=7),
+        1960: covered(speakers=4),
+    }
+    own = history(
+        dict.fromkeys([1900, 1910, 1920, 1940, 1950, 1960, 1970], 0), thin | {1970: covered(source="b")}
+    )
     rows = list(own.trajectories(range(1890, 1990, 10), None, None))
     assert [(row["period"], row["status"], "magnitude" in row) for row in rows] == [
         (1900, "too_few_sentences", False),
@@ -111,7 +129,10 @@ def test_every_weak_or_missing_number_has_a_status():
 
 def test_windows_have_their_own_reference():
     own = history({1900: 0, 1910: 0.5 * EAST, 1920: 0.5 * EAST})
-    rows = {(row["window"], row["period"]): row for row in own.trajectories([1900, 1910, 1920], None, (1910, 1920))}
+    rows = {
+        (row["window"], row["period"]): row
+        for row in own.trajectories([1900, 1910, 1920], None, (1910, 1920))
+    }
     assert rows["full", 1920]["magnitude"] == pytest.approx(0.5, abs=0.1)
     assert (rows["common", 1920]["reference"], rows["common", 1920]["low"]) == (1910, 0)
     assert {row["reference"] for row in own.trajectories([1900, 1910, 1920], 1920, (1910, 1920))} == {1920}
@@ -156,7 +177,11 @@ def verdicts(scrambled=False, sittings=100, labelled=True):
         codes = 3 + dense[:, rng.permutation(WIDTH) if scrambled else slice(None)]
         labels = {"tense": np.where(past, "past", "present")} if labelled else {}
         languages.append(Language(dense, codes, sitting, labels, 10 * past + rng.random(len(past))))
-    return {row["test"]: row.get("passed") for row in validity_rows(languages, "aligned", 0) if row["representation"] != "dense"}
+    return {
+        row["test"]: row.get("passed")
+        for row in validity_rows(languages, "aligned", 0)
+        if row["representation"] != "dense"
+    }
 
 
 @pytest.mark.parametrize("labelled", [True, False])

@@ -12,7 +12,9 @@ from chronolens.crosscoder.sharing import sharing
 from chronolens.crosscoder.training import Plan, Trainer
 from chronolens.crosscoder.tuples import draw_tuples
 
-PLAN = Plan("aligned", steps=300, batch_size=128, learning_rate=5e-3, expansion=2, active_fraction=0.1, seed=0)
+PLAN = Plan(
+    "aligned", steps=300, batch_size=128, learning_rate=5e-3, expansion=2, active_fraction=0.1, seed=0
+)
 ATOMS = np.random.default_rng(0).standard_normal((24, 32))
 
 
@@ -40,7 +42,9 @@ def trained(own):
 
 def random_problem():
     torch.manual_seed(0)
-    return Weights(torch.randn(40, 16), torch.randn(40), torch.randn(40, 16), torch.randn(16)), torch.randn(30, 16)
+    return Weights(torch.randn(40, 16), torch.randn(40), torch.randn(40, 16), torch.randn(16)), torch.randn(
+        30, 16
+    )
 
 
 def autograd(weights, inputs, k, dead):
@@ -55,7 +59,10 @@ def autograd(weights, inputs, k, dead):
     missed = inputs - top(activations) @ weights.w_dec - weights.b_dec
     loss = missed.square().sum()
     if len(dead):
-        loss = loss + AUX_WEIGHT * (top(activations[:, dead]) @ weights.w_dec[dead] - missed.detach()).square().sum()
+        loss = (
+            loss
+            + AUX_WEIGHT * (top(activations[:, dead]) @ weights.w_dec[dead] - missed.detach()).square().sum()
+        )
     (loss / 2 / len(inputs)).backward()
     return [tensor.grad for tensor in weights]
 
@@ -74,7 +81,9 @@ def test_dense_and_sparse_products_agree():
     active = strongest(values, 120)
     assert active.sum() == 120
     dense, sparse = DenseCodes(values, active, torch.float32), SparseCodes(values, active)
-    results = [[c.decode(weights.w_dec), *backward(c, inputs, inputs + 1, weights.w_dec)] for c in (dense, sparse)]
+    results = [
+        [c.decode(weights.w_dec), *backward(c, inputs, inputs + 1, weights.w_dec)] for c in (dense, sparse)
+    ]
     torch.testing.assert_close(*results, rtol=1e-4, atol=1e-3)
 
 
@@ -98,19 +107,27 @@ def test_a_short_run_is_calibrated_and_revives_features():
     condition = trained(short)["l0"]
     assert not torch.equal(short.shared.w_enc[0], before)
     assert condition.threshold > 0
-    assert np.count_nonzero(condition.encode(short.vectors["l0"]), axis=1).mean() == pytest.approx(short.k, rel=0.01)
+    assert np.count_nonzero(condition.encode(short.vectors["l0"]), axis=1).mean() == pytest.approx(
+        short.k, rel=0.01
+    )
 
 
 @pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16])
 def test_aligned_features_mean_the_same_in_every_language(dtype):
     crosscoder, unseen = trained(trainer(dtype=dtype)), meanings(500, seed=99)
-    assert translation_correlation([own.encode(spoken(unseen, i)) for i, own in enumerate(crosscoder.values())]) > 0.7
+    assert (
+        translation_correlation([own.encode(spoken(unseen, i)) for i, own in enumerate(crosscoder.values())])
+        > 0.7
+    )
     assert max(own.fvu(spoken(unseen, i)) for i, own in enumerate(crosscoder.values())) < 0.15
 
 
 def test_the_papers_recipe_reconstructs_but_does_not_align():
     crosscoder, unseen = trained(trainer(replace(PLAN, recipe="paper", expansion=4))), meanings(500, seed=99)
-    assert translation_correlation([own.encode(spoken(unseen, i)) for i, own in enumerate(crosscoder.values())]) < 0.2
+    assert (
+        translation_correlation([own.encode(spoken(unseen, i)) for i, own in enumerate(crosscoder.values())])
+        < 0.2
+    )
     assert max(own.fvu(spoken(unseen, i)) for i, own in enumerate(crosscoder.values())) < 0.5
 
 

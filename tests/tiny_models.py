@@ -25,11 +25,16 @@ def save_tiny_model(folder, kind, wrap="", texts=("the house sat",), **sizes):
     alphabet = pre_tokenizers.ByteLevel.alphabet()
     specials = ["<s>", "<pad>", "</s>"]
     core.train_from_iterator(
-        texts, trainers.BpeTrainer(vocab_size=2000, special_tokens=specials, initial_alphabet=alphabet, show_progress=False)
+        texts,
+        trainers.BpeTrainer(
+            vocab_size=2000, special_tokens=specials, initial_alphabet=alphabet, show_progress=False
+        ),
     )
     if wrap:
         core.post_processor = processors.TemplateProcessing(wrap, special_tokens=[("<s>", 0), ("</s>", 2)])
-    tokenizer = transformers.TokenizersBackend(tokenizer_object=core, bos_token="<s>", eos_token="</s>", pad_token="<pad>")
+    tokenizer = transformers.TokenizersBackend(
+        tokenizer_object=core, bos_token="<s>", eos_token="</s>", pad_token="<pad>"
+    )
     tokenizer.save_pretrained(folder)
     torch.manual_seed(0)
     defaults = transformers.AutoConfig.for_model(kind)

@@ -37,7 +37,8 @@ def ablation_effects(probe: Probe, vectors: Floats, codes: Floats, directions: F
             after = probability(own_logits - activations * shift.take(features, axis=1), truth[rows])
             total += np.bincount(features, before[rows] - after, len(total))
     active = np.count_nonzero(codes, axis=0)
-    return np.divide(totals, active, out=np.full(totals.shape, np.nan, np.float32), where=active > 0)
+    means: Floats = np.divide(totals, active, out=np.full(totals.shape, np.nan, np.float32), where=active > 0)
+    return means
 
 
 def probability(logits: Floats, truth: np.ndarray) -> Floats:

@@ -44,9 +44,10 @@ class Assignment:
 def known_mean(values: Floats) -> Floats:
     """The mean over the first axis of what is not NaN."""
     counts = (~np.isnan(values)).sum(axis=0)
-    return np.divide(
+    mean: Floats = np.divide(
         np.nansum(values, axis=0), counts, out=np.full(counts.shape, np.nan, np.float32), where=counts > 0
     )
+    return mean
 
 
 def dominant(effects: Floats, thresholds: Floats) -> NDArray[np.int64]:

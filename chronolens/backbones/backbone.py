@@ -60,7 +60,7 @@ class Backbone:
             counts.index_add_(0, rows, weights.sum(-1).cpu())
         chosen = torch.arange(len(texts)), (counts[:, 0] == 0).long()
         vectors = (sums[chosen] / counts[chosen][:, None]).numpy()
-        for row in np.flatnonzero(~np.isfinite(vectors).all(axis=1)):
+        for row in np.flatnonzero(~np.isfinite(vectors).all(axis=1)).tolist():
             raise UserError(f"{self.name} gives no vector for {texts[row][:60]!r}: it finds no token in it.")
         return vectors
 

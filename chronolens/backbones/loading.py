@@ -82,7 +82,7 @@ def load_blocks(model: str, config: Any, layer: int, revision: str | None, dtype
     """Matrices take `dtype`; embeddings and norms, and so the residual stream, stay in fp32."""
     with reading(model):
         encoders = transformers.MODEL_FOR_TEXT_ENCODING_MAPPING
-        whole = (encoders if type(config) in encoders else transformers.MODEL_MAPPING)[type(config)]
+        whole: Any = (encoders if type(config) in encoders else transformers.MODEL_MAPPING)[type(config)]
 
         def cut(self: nn.Module, *args: Any, **kwargs: Any) -> None:
             whole.__init__(self, *args, **kwargs)
@@ -100,4 +100,4 @@ def load_blocks(model: str, config: Any, layer: int, revision: str | None, dtype
         wanted = dtype if isinstance(module, nn.Linear | Conv1D) else torch.float32
         for parameter in module.parameters(recurse=False):
             parameter.data = parameter.data.to(wanted)
-    return loaded.eval()
+    return loaded

@@ -24,11 +24,15 @@ class Coverage:
     def unusable(self) -> list[str]:
         if not self.n:
             return ["no_data"]
-        return ["too_few_sentences"] * (self.n < MIN_SENTENCES) + ["too_few_sittings"] * (self.n_sittings < MIN_SITTINGS)
+        return ["too_few_sentences"] * (self.n < MIN_SENTENCES) + ["too_few_sittings"] * (
+            self.n_sittings < MIN_SITTINGS
+        )
 
     @property
     def weak(self) -> list[str]:
-        return ["few_sittings"] * (self.n_sittings < FEW_SITTINGS) + ["few_speakers"] * (self.n_speakers < FEW_SPEAKERS)
+        return ["few_sittings"] * (self.n_sittings < FEW_SITTINGS) + ["few_speakers"] * (
+            self.n_speakers < FEW_SPEAKERS
+        )
 
     def shifted_from(self, other: Coverage) -> list[str]:
         """The fields in which over a quarter of the sentences would have to change to match the other period."""

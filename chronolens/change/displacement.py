@@ -66,7 +66,8 @@ class Displacement:
 
 def t_interval(value: float, variance: float, sittings: int) -> Array:
     """The value, then the ends of its 95% interval."""
-    return value + np.array([0, -1, 1]) * float(special.stdtrit(sittings - 1, 1 - ALPHA / 2) * np.sqrt(variance))
+    margin = special.stdtrit(sittings - 1, 1 - ALPHA / 2) * np.sqrt(variance)
+    return np.array([value, value - margin, value + margin])
 
 
 def raw_cosine(a: Array, b: Array) -> float | None:
@@ -82,7 +83,9 @@ def direction(a: Displacement, b: Displacement) -> Estimate | None:
     cosine = a.vector @ b.vector / norms
     # Linearised, since a corrected square can turn negative when a sitting is left out.
     variance = sum(
-        own.jackknife_variance(own.weights @ (own.sums @ other.vector) / norms - cosine * own.square / own.square[0] / 2)
+        own.jackknife_variance(
+            own.weights @ (own.sums @ other.vector) / norms - cosine * own.square / own.square[0] / 2
+        )
         for own, other in ((a, b), (b, a))
     )
     interval = t_interval(cosine, variance, min(a.fewest_sittings, b.fewest_sittings))

@@ -19,14 +19,18 @@ type Row = dict[str, Any]
 def schema(texts: str, integers: str, numbers: str) -> pa.Schema:
     kinds = {texts: pa.string(), integers: pa.int32(), numbers: pa.float64()}
     columns = {name: kind for names, kind in kinds.items() for name in names.split()}
-    return pa.schema(columns | {"status": pa.string(), "flags": pa.list_(pa.string()), "makeup_shift": pa.string()})
+    return pa.schema(
+        columns | {"status": pa.string(), "flags": pa.list_(pa.string()), "makeup_shift": pa.string()}
+    )
 
 
 CHANGE = "reference period n n_sittings", "magnitude low high raw_magnitude p_value"
 TRAJECTORIES = schema("backbone lang level window", *CHANGE)
 STEPS = schema("backbone lang level", *CHANGE)
 DIRECTIONS = schema(
-    "backbone lang_a lang_b level", "first_period last_period", "cosine low high raw_cosine magnitude_a magnitude_b"
+    "backbone lang_a lang_b level",
+    "first_period last_period",
+    "cosine low high raw_cosine magnitude_a low_a high_a magnitude_b low_b high_b",
 )
 
 
@@ -83,7 +87,7 @@ class History:
             for period in inside:
                 row = self.change(start, period) | {"window": "common"}
                 late = "magnitude" in row and start not in (reference, inside[0])
-                yield row | verdict(row["flags"] + ["short_window"] * late)
+                yield row | verdict([*row["flags"], *["short_window"] * late])
 
     def steps(self) -> Iterator[Row]:
         return itertools.starmap(self.change, itertools.pairwise(self.usable))
@@ -106,10 +110,11 @@ def compare(a: History, b: History, window: tuple[int, int] | None, caveats: Seq
         "first_period": span[0],
         "last_period": span[1],
         "raw_cosine": raw_cosine(moves[0].vector, moves[1].vector),
-        "magnitude_a": changes[0].get("magnitude"),
-        "magnitude_b": changes[1].get("magnitude"),
-        "makeup_shift": "; ".join(filter(None, dict.fromkeys(change["makeup_shift"] for change in changes))) or None,
+        "makeup_shift": "; ".join(filter(None, dict.fromkeys(change["makeup_shift"] for change in changes)))
+        or None,
     }
+    for side, change in zip("ab", changes, strict=True):
+        row |= {f"{name}_{side}": change.get(name) for name in ("magnitude", "low", "high")}
     significant = all(change.get("p_value", 1) < ALPHA for change in changes)
     if not significant or not (cosine := direction(*moves)):
         flags.append("no_change")

@@ -61,7 +61,11 @@ def validity_rows(languages: Sequence[Language], recipe: str, seed: int) -> Iter
 
 
 def result(
-    representation: str, test: str, value: float | None, at_least: float | None = None, at_most: float | None = None
+    representation: str,
+    test: str,
+    value: float | None,
+    at_least: float | None = None,
+    at_most: float | None = None,
 ) -> dict[str, Any]:
     """`passed` is null where the data is too small for the test, or nothing is required."""
     row = {"representation": representation, "test": test, "value": value}
@@ -72,14 +76,18 @@ def result(
     return row
 
 
-def mean_of(draws: Sequence[Sequence[float]], columns: int) -> list[float | None]:
+def mean_of(draws: Sequence[Any], columns: int) -> list[float | None]:
     """Null unless most draws were possible: the few that happen to be are no fair sample."""
     return list(np.mean(draws, axis=0).tolist()) if len(draws) >= DRAWS / 2 else [None] * columns
 
 
 def null_draws(languages: Sequence[Language], rng: np.random.Generator) -> Iterator[tuple[float, bool, bool]]:
     """With no change at all: the magnitude, and whether dense vectors and features find it significant."""
-    large = [each for each in languages if len(each.sittings) >= 2 * CELL and each.sittings.max() + 1 >= 2 * NULL_SITTINGS]
+    large = [
+        each
+        for each in languages
+        if len(each.sittings) >= 2 * CELL and each.sittings.max() + 1 >= 2 * NULL_SITTINGS
+    ]
     for language in itertools.islice(itertools.cycle(large), DRAWS):
         cells = [rng.permutation(half)[:CELL] for half in language.halves(rng)]
         if all(len(rows) == CELL and len(set(language.sittings[rows])) >= NULL_SITTINGS for rows in cells):
@@ -88,7 +96,10 @@ def null_draws(languages: Sequence[Language], rng: np.random.Generator) -> Itera
                 for values in (language.dense, language.codes)
             )
             if magnitude := sparse.magnitude:
-                yield magnitude.value, *(moved.p_value(rng, NULL_PERMUTATIONS) < ALPHA for moved in (dense, sparse))  # type: ignore[misc]
+                yield (
+                    magnitude.value,
+                    *(moved.p_value(rng, NULL_PERMUTATIONS) < ALPHA for moved in (dense, sparse)),
+                )  # type: ignore[misc]
 
 
 def plantable(languages: Sequence[Language]) -> list[list[tuple[Language, Array]]]:
@@ -112,11 +123,17 @@ def planted_draws(languages: Sequence[Language], rng: np.random.Generator) -> It
     labels = plantable(languages)
     for index in itertools.islice(itertools.cycle(rng.permutation(len(labels))), DRAWS):
         moves = [
-            [values[cells[1]].mean(axis=0) - values[cells[0]].mean(axis=0) for values in (language.dense, language.codes)]
+            [
+                values[cells[1]].mean(axis=0) - values[cells[0]].mean(axis=0)
+                for values in (language.dense, language.codes)
+            ]
             for language, mark in labels[index]
             if (cells := plant(language, mark, rng))
         ]
-        if cosines := [[raw_cosine(*pair) or 0 for pair in zip(a, b, strict=True)] for a, b in itertools.combinations(moves, 2)]:
+        if cosines := [
+            [raw_cosine(*pair) or 0 for pair in zip(a, b, strict=True)]
+            for a, b in itertools.combinations(moves, 2)
+        ]:
             yield np.mean(cosines, axis=0)
 
 

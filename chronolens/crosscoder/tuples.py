@@ -15,9 +15,9 @@ def draw_tuples(
     the same length, or else any: one thin language must not cost the others their long or rare sentences.
     """
     rng = np.random.default_rng(seed)
-    leaders = np.arange(count) % len(bands)
     wanted: dict[tuple[int, str], list[int]] = {}
-    for row, leader in enumerate(leaders):
+    for row in range(count):
+        leader = row % len(bands)
         pick = rng.integers(len(bands[leader]))
         wanted.setdefault((bands[leader][pick], frames[leader][pick]), []).append(row)
     tuples = np.empty((count, len(bands)), np.int64)

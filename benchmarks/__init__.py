@@ -1,0 +1,1 @@
+"""Speed, as ratios to a plain implementation timed in the same run."""

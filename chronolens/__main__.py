@@ -1,0 +1,3 @@
+from chronolens.cli import main
+
+main()
