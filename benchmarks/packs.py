@@ -49,7 +49,11 @@ def coverage(trees: Sequence[Tree], pack: Pack) -> dict[str, float]:
     """The shares that have an entry. Fragments have no predicate, and dropped or clausal subjects no word."""
     clauses = [main_clause(tree, pack) for tree in trees]
     predicates = [clause for clause in clauses if not clause.is_fragment]
-    subjects = [clause for clause in clauses if clause.subject and clause.subject.rel == "nsubj"]
+    subjects = [
+        clause
+        for clause in clauses
+        if (word := clause.subject) and word.rel == "nsubj" and word.upos != "VERB"
+    ]
     groups = {
         "Predicates": (predicate_type, predicates),
         "Without copulas": (predicate_type, [each for each in predicates if not is_copular(each.lexical())]),

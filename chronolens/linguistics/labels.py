@@ -49,14 +49,15 @@ def label_table(sentence_ids: Sequence[str], trees: Iterable[Tree], pack: Pack) 
 
 
 def adjust_for_length(values: Floats, lengths: NDArray[np.int64]) -> Floats:
-    """What is left of log(1 + value) after a least-squares line on log(1 + length). NaN stays NaN."""
+    """What is left of log(1 + value) after a least-squares parabola in log(1 + length). NaN stays NaN."""
     x, y = np.log1p(lengths), np.log1p(values)
     known = np.flatnonzero(~np.isnan(y))
-    if len(np.unique(x[known])) < 2:
+    degree = min(2, len(np.unique(x[known])) - 1)
+    if degree < 1:
         return y
     known = known[np.lexsort((y[known], x[known]))]  # the same sums in any row order
-    slope = np.polyfit(x[known], y[known], 1)[0]
-    residuals: Floats = np.round(y - slope * x, 9)  # rounding error must not split a tie
+    expected = np.polynomial.Polynomial.fit(x[known], y[known], degree)(x)
+    residuals: Floats = np.round(y - expected, 9)  # rounding error must not split a tie
     return residuals
 
 

@@ -85,6 +85,9 @@ def _is_imperative(clause: Clause) -> bool:
 
 
 def _opens(clause: Clause, verb: Word) -> bool:
+    previous = clause.sentence.tree.words[: verb.id - 1][-1:]
+    if any(word.upos not in ("PUNCT", "CCONJ", "INTJ") for word in previous):
+        return False
     before = [word for word in (clause.predicate, *clause.predicate.children) if word.id < verb.id]
     return all(word.rel in _OUTSIDE_CLAUSE for word in before)
 

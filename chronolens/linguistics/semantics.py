@@ -41,7 +41,8 @@ def predicate_type(clause: Clause) -> str | None:
 
 def argument_type(clause: Clause) -> str | None:
     if clause.subject:
-        return "abstract" if clause.subject.rel == "csubj" else _type(clause.sentence, clause.subject)
+        is_clause = clause.subject.rel == "csubj" or clause.subject.upos == "VERB"
+        return "abstract" if is_clause else _type(clause.sentence, clause.subject)
     if clause.has_person("Person=1", "Person=2"):
         return "human"
     return "human" if mood(clause) == "imperative" and not clause.has_person("Person=3") else "none"
@@ -50,7 +51,9 @@ def argument_type(clause: Clause) -> str | None:
 def object_type(clause: Clause) -> str | None:
     lexical = clause.lexical()
     found = dependent(lexical.predicate, "obj") or dependent(lexical.verb, "obj")
-    return "none" if found is None or "Reflex=Yes" in found.feats else _type(clause.sentence, found)
+    if found is None or found.upos == "VERB" or "Reflex=Yes" in found.feats:
+        return "none"
+    return _type(clause.sentence, found)
 
 
 def abstractness(clause: Clause) -> float | None:

@@ -4,6 +4,8 @@ from chronolens.linguistics.clause import Clause, is_verb
 from chronolens.linguistics.trees import Word
 
 _CLAUSAL = frozenset({"ccomp", "csubj", "advcl", "acl", "xcomp"})
+# Some treebanks attach a nominalised clause as they do a noun.
+_NOMINAL = frozenset({"nsubj", "obj", "iobj", "obl", "nmod"})
 _MODIFIERS = frozenset({"amod", "nmod", "acl", "appos", "compound", "nummod"})
 # UD fixes the direction of these by convention, so they say nothing about word order.
 _UNDIRECTED = frozenset({"conj", "flat", "fixed", "appos", "goeswith", "list"})
@@ -14,7 +16,7 @@ def embedding(clause: Clause) -> str:
     count = sum(
         word.rel != "xcomp" or (_is_verbal(word) and all(word.head != modal.id for modal in modals))
         for word in clause.sentence.words
-        if word.rel in _CLAUSAL
+        if word.rel in _CLAUSAL or (word.upos == "VERB" and word.rel in _NOMINAL)
     )
     return ("none", "one", "many")[min(count, 2)]
 

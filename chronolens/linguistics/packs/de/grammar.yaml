@@ -39,6 +39,8 @@ cues:
     match:
       - lassen|gestatten|erlauben sie/Capital uns|mich|mir
       - lasst|lass uns|mich
+    exclude:
+      - lassen|gestatten|erlauben > ?
   passive:
     match:
       - werden
@@ -145,7 +147,7 @@ cues:
 
   deontic:
     match:
-      - müssen|sollen|dürfen/AUX|VERB
+      - müssen|muss|musste|mussten|müsste|müssten|sollen|dürfen/AUX|VERB
       - brauchen/VERB > _/xcomp
       - haben|sein/VERB|AUX > _/xcomp/VERB > zu/mark
       - haben|sein/aux|cop < _/VERB/root > zu/mark
@@ -155,7 +157,7 @@ cues:
       - gelten > es/nsubj|expl < _ > _/xcomp|csubj
     exclude:
       - dürfte|dürften
-      - müssen|sollen/aux/Tense=Pres < _/VERB/Tense=Past|VerbForm=Part > haben/aux
+      - müssen|muss|sollen/aux/Tense=Pres < _/VERB/Tense=Past|VerbForm=Part > haben/aux
   epistemic:
     match:
       - dürfte|dürften|könnte|könnten
@@ -188,6 +190,7 @@ cues:
     exclude:
       - mögen
       - sei dank|denn
+      - laut|zufolge < -gesetz|gesetz|verfassung|-ordnung|vertrag|artikel|paragraph|§
   speech_verb:
     match:
       - sagen|erklären|berichten|behaupten|mitteilen|ankündigen|verkünden|betonen|äußern|ausführen|darlegen/VERB

@@ -201,6 +201,7 @@ cues:
       - hear|read|learn/VERB > _/ccomp > that/mark
       - say|tell|state|report|note|observe|put|write/VERB/advcl > as/mark
     exclude:
+      - according < law|act|constitution|rule|treaty|term|provision|principle|plan|need|circumstance|ability|custom
       - say|tell|state|report|note|observe|put|write > i|we/nsubj/!nsubj:pass
   speech_verb:
     match:

@@ -164,10 +164,12 @@ cues:
       - stando a
       - a quanto si dice|apprende|riferisce
       - sedicente|presunto|asseritamente
-      - sentire|leggere|apprendere/VERB > _/ccomp > che/mark
+      - sentito|leggere|apprendere/VERB > _/ccomp > che/mark
       - dire|affermare|ricordare|scrivere|osservare|sottolineare/VERB/advcl > come/mark
     exclude:
       - secondo me|noi
+      - secondo < costituzione|legge|norma|regola|regolamento|articolo|principio|criterio|modalità|procedura|modello
+      - secondo < giustizia|coscienza|ruolo|necessità|esigenza|logica|tradizione|consuetudine|prassi|schema|piano
       - dire|affermare|ricordare|scrivere|osservare|sottolineare/Person=1
       - dire|affermare|ricordare|scrivere|osservare|sottolineare > _/aux/Person=1
   speech_verb:
@@ -175,6 +177,8 @@ cues:
       - dire|affermare|dichiarare|riferire|sostenere|asserire|annunciare|comunicare|raccontare|riportare/VERB
       - scrivere|spiegare|aggiungere|precisare|ribadire|sottolineare|osservare|commentare|rispondere|replicare/VERB
       - confermare|negare|smentire|ammettere|assicurare|promettere|avvertire|ammonire|denunciare|proclamare/VERB
+    exclude:  # "vuol dire" is "means"
+      - dire > volere/aux
   inferred:
     match:
       - apparentemente|evidentemente|presumibilmente|verosimilmente|palesemente|manifestamente|ovviamente

@@ -152,6 +152,7 @@ cues:
       - mówić|powiedzieć|podawać|podać|informować|donosić|pisać|twierdzić|wspomnieć/VERB/!Person=1 > jak/mark|advmod
     exclude:
       - według|wedle mnie|nas
+      - według|wedle|wg < ustawa|prawo|konstytucja|przepis|zasada|reguła|kryterium|plan|wzór|stawka|potrzeba
       - mówić|powiedzieć|podawać|podać|informować|donosić|pisać|twierdzić|wspomnieć > _/aux/Person=1
   speech_verb:
     match:

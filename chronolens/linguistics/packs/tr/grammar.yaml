@@ -137,6 +137,7 @@ cues:
       - duy|işit|öğren/VERB > _/ccomp|obj/VERB
     exclude:
       - ol
+      - kanun|anayasa|içtüzük|yasa|madde|yönetmelik
       - duymuş|koymuş|uymuş|saymış|giymiş|yaymış|kaymış|doymuş|soymuş
   speech_verb:
     match:
