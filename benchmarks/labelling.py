@@ -1,6 +1,7 @@
 """Sentences labelled a second on one core: `python -m benchmarks.labelling [FILE.conllu[.gz]...]`."""
 
 import argparse
+import gc
 import gzip
 import re
 import time
@@ -30,12 +31,14 @@ def main() -> None:
     print("|---|--:|--:|--:|--:|--:|")
     for file in files:
         lang, text = read(file)
+        gc.collect()  # so that no timing pays for the garbage of another
         start = time.process_time()
         trees = list(read_conllu(text, str(file)))
         seconds = [time.process_time() - start]
         pack, ids = load_pack(lang), [str(index) for index in range(len(trees))]
-        label_table(ids[:1], trees[:1], pack)  # compiles the pack
+        label_table(ids[:5], trees[:5], pack)  # compiles the pack
         for _ in range(2):  # the second time, every word has been seen, as late in a large run
+            gc.collect()
             start = time.process_time()
             label_table(ids, trees, pack)
             seconds.append(time.process_time() - start)

@@ -106,7 +106,10 @@ def _type(sentence: Sentence, word: Word) -> str | None:
     if word.upos not in ("PRON", "DET"):
         name = [word, *(child for child in word.children if child.rel == "flat")]
         candidates = [text for part in name for text in (part.lemma, part.form)]
-        return lexicon.look_up(lexicon.nouns, candidates)
+        found = lexicon.look_up(lexicon.nouns, candidates)
+        if found or word.upos in ("PROPN", "NUM"):  # some treebanks tag *everyone* as a noun
+            return found
+        return lexicon.look_up(lexicon.pronouns, (word.form, word.lemma))
     if not word.feats.isdisjoint(_HUMAN) and "Poss=Yes" not in word.feats:
         return "human"
     return lexicon.look_up(lexicon.pronouns, (word.form, word.lemma))

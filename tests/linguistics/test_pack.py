@@ -1,8 +1,10 @@
 import os
 import pickle
+import re
 import subprocess
 import sys
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from linguistics.notation import tree
@@ -158,3 +160,19 @@ def test_an_exact_spelling_beats_an_old_one(extend):
     pack = extend("xx", "spelling: {â: a}\nnouns: {abstract: [kâr], concrete: [kar], human: [kâtip]}")
     types = [annotate(tree(f"{noun}/NOUN/nsubj x/VERB/root"), pack) for noun in ("kâr", "kar", "katip")]
     assert [found["argument_type"] for found in types] == ["abstract", "concrete", "human"]
+
+
+def test_the_documented_examples_load(extend):
+    page = (Path(__file__).parents[2] / "docs" / "packs.md").read_text("utf-8")
+    _, words, concept, french = re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)
+    german = extend("de", words, concept)
+    assert "housing" in german.concepts
+    assert annotate(tree("wichtig/ADJ/root"), german)["stance"] == "none"
+    found = annotate(
+        tree("On/PRON/nsubj va=aller/VERB/root/Ind,Pres dire/VERB/xcomp/Inf"), extend("fr", french)
+    )
+    assert [found[task] for task in ("tense", "predicate_type", "argument_type")] == [
+        "future",
+        "communication",
+        "human",
+    ]
