@@ -123,6 +123,24 @@ def label(
         print(json.dumps(row, ensure_ascii=False))
 
 
+@app.command()
+def audit(
+    folder: RunFolder,
+    out: Annotated[Path | None, Option(help="Write a sheet of labels to check (.xlsx).")] = None,
+    score: Annotated[Path | None, Option(help="Read a checked sheet back (.xlsx, .csv or .tsv).")] = None,
+    task: Annotated[list[str] | None, Option(help="Only this task. May be repeated.")] = None,
+    per_stratum: Annotated[int, Option(help="Sentences per language, period, task and class.")] = 2,
+    format: Format = "table",
+) -> None:
+    """Have people check a run's labels, and report their accuracy."""
+    if out and not score:
+        print(f"{out}: {chronolens.open(folder).write_audit(out, per_stratum, task or ()):,} labels to check")
+    elif score and not out:
+        show(chronolens.open(folder).score_audit(score), format)
+    else:
+        raise UserError("Give either --out, to write a sheet, or --score, to read a checked one.")
+
+
 def main() -> None:
     os.environ.setdefault("HF_HUB_VERBOSITY", "error")
     try:

@@ -43,6 +43,7 @@ def ascending[Range: tuple[Any, Any]](bounds: Range) -> Range:
     return bounds
 
 
+BLANK = (None, "", "null", "~")
 LANGUAGE_CODE = r"[a-z]{2,3}(-[a-z0-9]+)?"
 
 
@@ -69,6 +70,15 @@ class Settings(BaseModel):
         coerce_numbers_to_str=True,
         allow_inf_nan=False,
     )
+
+    @model_validator(mode="before")
+    @classmethod
+    def blank_means_default(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return given
+        return {
+            name: value for name, value in given.items() if name not in cls.model_fields or value not in BLANK
+        }
 
 
 class Sample(Settings):
@@ -107,9 +117,9 @@ class Backbone(Settings):
 class Crosscoder(Settings):
     recipe: Literal["aligned", "paper"] = "aligned"
     """`paper` trains and assigns levels as the paper prints it, which leaves features unaligned."""
-    steps: int = Field(default=700, ge=1)
+    steps: int = Field(default=300, ge=1)
     """Training steps."""
-    batch_size: int = Field(default=512, ge=2, le=65_536)
+    batch_size: int = Field(default=256, ge=2, le=65_536)
     """Tuples a step."""
     tuples: int = Field(default=20_000, ge=100, le=10_000_000)
     """Tuples to draw, each with one sentence per language."""

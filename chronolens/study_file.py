@@ -1,36 +1,18 @@
 """Reads a study from YAML and `--set`, and says what is wrong with it."""
 
 import difflib
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, ClassVar, get_args
+from typing import Any, get_args
 
-import yaml
 from pydantic import ValidationError
 from pydantic.fields import FieldInfo
 
 from chronolens.errors import UserError
+from chronolens.plain_yaml import parse_yaml
 from chronolens.study import Settings, Study
 
 type StudyLike = Study | Mapping[str, Any] | str | Path | None
-
-
-class PlainLoader(yaml.SafeLoader):
-    """Leaves every value but null as text for pydantic: YAML would make Norwegian's `no` a boolean."""
-
-    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {  # type: ignore[misc]
-        start: [rule for rule in rules if rule[0].endswith(":null")]
-        for start, rules in yaml.SafeLoader.yaml_implicit_resolvers.items()
-    }
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
-        names = [key.value for key, _ in node.value]
-        for index, (key, _) in enumerate(node.value):
-            if key.value in names[:index]:
-                raise yaml.MarkedYAMLError(
-                    problem=f"`{key.value}` is given twice", problem_mark=key.start_mark
-                )
-        return super().construct_mapping(node, deep)
 
 
 def load_study(study: StudyLike = None, corpus: Sequence[Path] = (), changes: Sequence[str] = ()) -> Study:
@@ -48,33 +30,22 @@ def load_study(study: StudyLike = None, corpus: Sequence[Path] = (), changes: Se
 
 def read_settings(path: Path) -> Mapping[str, Any]:
     try:
-        settings = yaml.load(path.read_bytes(), PlainLoader) or {}
+        settings = parse_yaml(path.read_bytes(), path) or {}
     except OSError as error:
         raise UserError(
             f"Cannot read the study {path}: {error.strerror}. A corpus goes after --corpus."
         ) from error
-    except yaml.YAMLError as error:
-        raise UserError(f"{path} is not valid YAML: {problem(error)}.") from error
     if not isinstance(settings, dict):
         raise UserError(f"{path} must hold settings, one `name: value` a line.")
     return settings
-
-
-def problem(error: yaml.YAMLError) -> str:
-    if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
-        return f"line {error.problem_mark.line + 1}: {error.problem}"
-    return "it is not UTF-8 text"
 
 
 def apply(settings: dict[str, Any], change: str) -> None:
     key, equals, text = (part.strip() for part in change.partition("="))
     if not equals:
         raise UserError(f"--set {change}: write it as key=value, such as sample.per_cell=500.")
-    try:
-        # Only a list or a mapping is YAML: in SQL or a path, `#` and `:` are text.
-        value = yaml.load(text, PlainLoader) if text.startswith(("[", "{")) or text in ("", "null") else text
-    except yaml.YAMLError as error:
-        raise UserError(f"--set {change}: not valid YAML: {problem(error)}.") from error
+    # Only a list or a mapping is YAML: in SQL or a path, `#` and `:` are text.
+    value = parse_yaml(text, f"--set {key}") if text.startswith(("[", "{")) else text
     settings.setdefault("backbones", [{}])
     *parents, last = (
         int(part) if part.isdecimal() and key.startswith("backbones") else part for part in key.split(".")

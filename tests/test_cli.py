@@ -69,6 +69,7 @@ def test_the_planted_demo_finds_what_was_planted(tmp_path, command):
         row["test"]: row["passed"] for row in json.loads(command("validate", run.path, "--format", "json")[1])
     }
     assert tests["alignment_gate"]
+    assert tests["null_magnitude"]
     assert command("run", "--out", run.path)[2].count("up to date") == 7
 
 

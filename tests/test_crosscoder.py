@@ -102,10 +102,10 @@ def test_aux_k_moves_dead_features_and_not_the_bias():
 
 def test_a_short_run_is_calibrated_and_revives_features():
     short = trainer(replace(PLAN, steps=8), languages=1)
-    short.shared.w_enc[0] *= 1e-3
-    before = short.shared.w_enc[0].clone()
+    short.shared.w_enc[-1] *= 1e-3
+    before = short.shared.w_enc[-1].clone()
     condition = trained(short)["l0"]
-    assert not torch.equal(short.shared.w_enc[0], before)
+    assert not torch.equal(short.shared.w_enc[-1], before)
     assert condition.threshold > 0
     assert np.count_nonzero(condition.encode(short.vectors["l0"]), axis=1).mean() == pytest.approx(
         short.k, rel=0.01

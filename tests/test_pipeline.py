@@ -13,6 +13,7 @@ from functools import partial
 from html.parser import HTMLParser
 
 import numpy as np
+import openpyxl
 import psutil
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -219,6 +220,19 @@ def test_stanza_parses_what_brings_no_trees(study, shared, tmp_path):
         select list(label order by task) as labels from labels join sentences using (sentence_id)
         where task in ('communicative_act', 'embedding', 'tense') group by text order by text""")
     assert labels["labels"].to_pylist() == [["statement", "one", "past"], ["question", "none", "future"]]
+
+
+def test_an_audit_sheet_goes_out_and_comes_back(finished, tmp_path):
+    rows = finished.write_audit(tmp_path / "audit.xlsx", tasks=["tense"])
+    book = openpyxl.load_workbook(tmp_path / "audit.xlsx")
+    verdicts = next(column for column in book.active.columns if column[0].value == "verdict")
+    for cell in verdicts[1:]:
+        cell.value = "ok"
+    book.save(tmp_path / "audit.xlsx")
+    (overall,) = (
+        row for row in finished.score_audit(tmp_path / "audit.xlsx").to_pylist() if row["lang"] == "all"
+    )
+    assert (rows, overall["n_checked"], overall["accuracy"]) == (3 * 3 * 2 * 2, rows, 1)
 
 
 def test_translations_are_matched_by_id(finished, copy, tmp_path):

@@ -33,7 +33,7 @@ def test_each_language_has_three_decades_of_sixteen_sittings(corpus):
         speakers.add((record["lang"], record["year"] // 10 * 10, record["speaker"]))
     cells = [(lang, decade) for lang in PLANTED for decade in (1980, 2000, 2020)]
     assert set(sizes.values()) == {16}
-    assert Counter((lang, int(date[:3]) * 10) for lang, date in sizes) == dict.fromkeys(cells, 16)
+    assert Counter((lang, int(date[:3]) * 10) for lang, date in sizes) == dict.fromkeys(cells, 20)
     assert Counter((lang, decade) for lang, decade, _ in speakers) == dict.fromkeys(cells, 12)
 
 
@@ -51,7 +51,7 @@ def test_sentences_are_distinct_trees_that_spell_the_text(corpus):
                 for _ in range(4):
                     row = rows[int(row[6]) - 1] if row[6] != "0" else row
                 assert row[7] == "root"
-    assert len(set(texts)) == len(texts) == 5 * 3 * 16 * 16
+    assert len(set(texts)) == len(texts) == 5 * 3 * 20 * 16
 
 
 def test_the_seed_decides_the_corpus(corpus):
@@ -65,14 +65,14 @@ def test_the_rules_recover_the_planted_shares_exactly(corpus, lang, decade):
     records = [r for r in corpus.to_pylist() if r["lang"] == lang and r["year"] // 10 * 10 == decade]
     trees = read_conllu("".join(record["conllu"] for record in records))
     labels = [annotate(tree, load_pack(lang)) for tree in trees]
-    planted = round(256 * (0.45 + 0.30 * PLANTED[lang] * (decade - 2000) / 20))
+    planted = round(320 * (0.45 + 0.30 * PLANTED[lang] * (decade - 2000) / 20))
     for task, (marked, plain), count in [
         ("tense", ("past", "present"), planted),
         ("embedding", ("one", "none"), planted),
         ("communicative_act", ("question", "statement"), planted),
-        ("negation", ("yes", "no"), 38),
+        ("negation", ("yes", "no"), 48),
     ]:
-        assert Counter(label[task] for label in labels) == {marked: count, plain: 256 - count}
+        assert Counter(label[task] for label in labels) == {marked: count, plain: 320 - count}
 
 
 @pytest.mark.parametrize("lang", PLANTED)

@@ -203,3 +203,9 @@ def test_boundaries_match_the_treebank(shared, lang):
     precision, recall = len(true & found) / len(found), len(true & found) / len(true)
     print(f"{lang}: precision {precision:.3f}, recall {recall:.3f}")
     assert min(precision, recall) >= 0.98
+
+
+def test_a_record_that_does_not_capitalise_is_still_split():
+    text = "Cari italiani. abbiamo lavorato. dobbiamo continuare. il Paese lo chiede."
+    assert len(split_record(text, load_pack("it"))[0]) == 4
+    assert len(split_record("The change took. place in Europe. It was swift.", load_pack("en"))[0]) == 2

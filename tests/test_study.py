@@ -29,6 +29,7 @@ def test_a_file_reads_paths_from_its_own_folder(tmp_path):
         ("languages=de,en", {"languages": ["de", "en"]}),
         ("languages=[de, en]", {"languages": ["de", "en"]}),
         ("window=1950,2020", {"window": [1950, 2020]}),
+        ("reference=null", {}),
         ("reference=1990", {"reference": 1990}),
         ("parser.enabled=false", {"parser": {"enabled": False}}),
         ("where.year=1990", {"where": {"year": [1990]}}),
@@ -66,7 +67,11 @@ def test_a_wrong_setting_is_named(change, message):
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("seed: 1\nseed: 2", "line 2: `seed` is given twice"), ("a: [", "not valid YAML"), ("- 1", "must hold")],
+    [
+        ("seed: 1\nseed: 2", "line 2: not valid YAML: `seed` is given twice"),
+        ("a: [", "not valid YAML"),
+        ("- 1", "must hold"),
+    ],
 )
 def test_a_wrong_file_is_named(tmp_path, text, message):
     (tmp_path / "study.yaml").write_text(text)

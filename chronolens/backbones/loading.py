@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import torch
 import transformers
@@ -90,7 +90,6 @@ def load_blocks(model: str, config: Any, layer: int, revision: str | None, dtype
 
         # Cutting the stack before any weight is read, and not the config, keeps what depends on the true depth.
         partial: Any = type(whole.__name__, (whole,), {"__init__": cut, "__module__": whole.__module__})
-        loaded: nn.Module
         loaded, report = partial.from_pretrained(
             model, config=config, revision=revision, output_loading_info=True
         )
@@ -100,4 +99,4 @@ def load_blocks(model: str, config: Any, layer: int, revision: str | None, dtype
         wanted = dtype if isinstance(module, nn.Linear | Conv1D) else torch.float32
         for parameter in module.parameters(recurse=False):
             parameter.data = parameter.data.to(wanted)
-    return loaded
+    return cast(nn.Module, loaded)

@@ -1,7 +1,7 @@
 """Tests of the measurement itself, on pseudo-periods cut from the run's own sentences."""
 
 import itertools
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -47,14 +47,20 @@ class Language:
         side = (rng.permutation(self.sittings.max() + 1) % 2 == 0)[self.sittings]
         return np.flatnonzero(side), np.flatnonzero(~side)
 
+    def cell(self, rows: Array, rng: np.random.Generator) -> Array:
+        """A sample of `rows` in which, as in a real cell, no sitting has over a tenth."""
+        rows = rows[np.lexsort((rng.random(len(rows)), self.sittings[rows]))]
+        place_in_sitting = np.arange(len(rows)) - np.searchsorted(self.sittings[rows], self.sittings[rows])
+        return rng.permutation(rows[place_in_sitting < CELL // 10])[:CELL]
+
 
 def validity_rows(languages: Sequence[Language], recipe: str, seed: int) -> Iterator[dict[str, Any]]:
     rng = np.random.default_rng(seed)
-    magnitude, dense_rate, rate = mean_of(list(null_draws(languages, rng)), 3)
+    magnitude, dense_rate, rate = mean_of((null_draws(language, rng) for language in languages), 3)
     yield result(recipe, "null_magnitude", magnitude, at_most=MAX_NULL_MAGNITUDE)
     yield result("dense", "false_positive_rate", dense_rate, at_most=MAX_FALSE_POSITIVES)
     yield result(recipe, "false_positive_rate", rate, at_most=MAX_FALSE_POSITIVES)
-    dense, sparse = mean_of(list(planted_draws(languages, rng)), 2)
+    dense, sparse = mean_of([planted_draws(languages, rng)], 2)
     yield result("dense", "same_direction", dense)
     yield result(recipe, "same_direction", sparse, at_least=dense and MIN_SAME_DIRECTION * dense)
     yield result(recipe, "alignment_gate", sparse, at_least=dense and max(GATE * dense, GATE_FLOOR))
@@ -76,30 +82,23 @@ def result(
     return row
 
 
-def mean_of(draws: Sequence[Any], columns: int) -> list[float | None]:
-    """Null unless most draws were possible: the few that happen to be are no fair sample."""
-    return list(np.mean(draws, axis=0).tolist()) if len(draws) >= DRAWS / 2 else [None] * columns
+def mean_of(series: Iterable[Iterable[Any]], columns: int) -> list[float | None]:
+    """Over those series in which most draws were possible: the few that happen to be are no fair sample."""
+    means = [np.mean(draws, axis=0) for draws in map(list, series) if len(draws) >= DRAWS / 2]
+    return list(np.mean(means, axis=0).tolist()) if means else [None] * columns
 
 
-def null_draws(languages: Sequence[Language], rng: np.random.Generator) -> Iterator[tuple[float, bool, bool]]:
+def null_draws(language: Language, rng: np.random.Generator) -> Iterator[list[float]]:
     """With no change at all: the magnitude, and whether dense vectors and features find it significant."""
-    large = [
-        each
-        for each in languages
-        if len(each.sittings) >= 2 * CELL and each.sittings.max() + 1 >= 2 * NULL_SITTINGS
-    ]
-    for language in itertools.islice(itertools.cycle(large), DRAWS):
-        cells = [rng.permutation(half)[:CELL] for half in language.halves(rng)]
+    for _ in range(DRAWS):
+        cells = [language.cell(half, rng) for half in language.halves(rng)]
         if all(len(rows) == CELL and len(set(language.sittings[rows])) >= NULL_SITTINGS for rows in cells):
-            dense, sparse = (
+            moves = [
                 Displacement(*(Cell.of(values[rows], language.sittings[rows]) for rows in cells))
                 for values in (language.dense, language.codes)
-            )
-            if magnitude := sparse.magnitude:
-                yield (
-                    magnitude.value,
-                    *(moved.p_value(rng, NULL_PERMUTATIONS) < ALPHA for moved in (dense, sparse)),
-                )  # type: ignore[misc]
+            ]
+            if magnitude := moves[1].magnitude:
+                yield [magnitude.value, *(moved.p_value(rng, NULL_PERMUTATIONS) < ALPHA for moved in moves)]
 
 
 def plantable(languages: Sequence[Language]) -> list[list[tuple[Language, Array]]]:

@@ -22,19 +22,27 @@ _NEXT_WORD = re.compile(r"[^\w,;.!?]{0,8}+(?:\.\.\. ?)?(\w++\.?)")
 _LAST_WORD = re.compile(r"(?<![\w.])[\w.]++\Z")
 _INITIALS = re.compile(r"(?:[^\W\d]{1,2}\.)+[^\W\d]{1,2}")
 _ORDINAL = re.compile(r"\d{1,3}|\d\d?\.\d\d?|[IVXL]+")
+_AFTER_LONG_WORD = re.compile(r"\. (?<=[^\W\d]{6}\. )(\w)(?![)-])")  # but for the letter of an item
 _ALPHANUMERIC = re.compile(r"[^\W_]")
 _LONGEST_WORD = 24
 _LONGEST_DATE = 5  # words, in a date that opens a sentence: `W dniu 3 maja 1990 r.`
 
 
-def split_paragraph(paragraph: str, pack: Pack) -> list[str]:
+def capitalises(text: str) -> bool:
+    """Whether its sentences start with capitals. Where they do, a stop before a small letter is a speck."""
+    starts = "".join(_AFTER_LONG_WORD.findall(text))
+    small = sum(map(str.islower, starts))
+    return small < 3 or small < len(starts) / 10
+
+
+def split_paragraph(paragraph: str, pack: Pack, has_capitals: bool) -> list[str]:
     """The sentences of a paragraph whose words are parted by single spaces."""
     dots = _dots(pack)
     if pack.splitting.abbreviations:
         ends: Iterable[int] = map(re.Match.end, _STOP.finditer(paragraph))
     else:
         ends = _sentencex_ends(paragraph, pack.lang)
-    has_capitals = not paragraph.islower()
+    has_capitals = has_capitals and not paragraph.islower()
     sentences = []
     start = 0
     first_word = _ALPHANUMERIC.search(paragraph)

@@ -14,6 +14,7 @@ FIELDS = (
     "id", "source", "country", "lang", "doc_type", "date", "year", "title",
     "speaker", "speaker_role", "party", "house", "granularity", "url", "meta", "text",
 )  # fmt: skip
+SCHEMA = pa.schema((name, pa.int32() if name == "year" else pa.string()) for name in FIELDS)
 OPTIONAL_FIELDS = ("record_key", "conllu")
 SHARD_BYTES = 128 << 20
 BATCH_BYTES = 16 << 20

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import pairwise
 
-from chronolens.corpus.boundaries import split_paragraph
+from chronolens.corpus.boundaries import capitalises, split_paragraph
 from chronolens.corpus.notes import strip_notes, strip_page_headers
 from chronolens.linguistics.pack import Pack
 
@@ -18,8 +18,9 @@ def split_record(text: str, pack: Pack) -> tuple[list[str], int]:
     """The record's sentences, in NFC with single spaces, and how many stage notes were stripped."""
     text, notes = strip_notes(strip_page_headers(_normalise(text), pack), pack)
     sentences: list[str] = []
+    has_capitals = capitalises(text)
     for paragraph in _paragraphs(text, pack):
-        sentences += split_paragraph(paragraph, pack)
+        sentences += split_paragraph(paragraph, pack, has_capitals)
     return sentences, notes
 
 

@@ -4,7 +4,7 @@
 sentence alone. `paper` sums the encodings of a tuple, which is one autoencoder over the tuple laid end to end.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -18,7 +18,9 @@ from chronolens.crosscoder.gradients import Weights, gradients
 from chronolens.crosscoder.model import Condition, Crosscoder, Floats, standardisation
 
 DEAD_AFTER = 200
-CORRECTION_DECAY = 10.0
+CORRECTION_DECAY = 0.1  # a step; with less, languages drift apart and reconstruct no better
+PRINCIPAL_AXES = 16
+ENCODER_START = 0.05  # small, so that what the encoder learns soon outweighs its random start
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,8 @@ class Trainer:
         self.shared = initial_weights(
             features, width * (len(vectors) if plan.recipe == "paper" else 1), plan, device
         )
+        if plan.recipe == "aligned":
+            start_on_principal_axes(self.shared, self.inputs, min(PRINCIPAL_AXES, self.k // 4))
         corrected = len(vectors) if plan.recipe == "aligned" and len(vectors) > 1 else 0
         self.corrections = [Weights._make(map(torch.zeros_like, self.shared)) for _ in range(corrected)]
         corrections = [tensor for correction in self.corrections for tensor in correction]
@@ -61,7 +65,7 @@ class Trainer:
         self.optimiser = torch.optim.AdamW(
             [
                 {"params": self.shared, "weight_decay": 0},
-                {"params": corrections, "weight_decay": CORRECTION_DECAY},
+                {"params": corrections, "weight_decay": CORRECTION_DECAY / plan.learning_rate},
             ],
             fused=True,
         )
@@ -137,4 +141,14 @@ class Trainer:
 def initial_weights(features: int, width: int, plan: Plan, device: torch.device) -> Weights:
     rows: Tensor = torch.randn(features, width, generator=torch.Generator().manual_seed(plan.seed)).to(device)
     rows /= rows.norm(dim=1, keepdim=True)
-    return Weights(rows.clone(), rows.new_zeros(features), rows, rows.new_zeros(width))
+    return Weights(ENCODER_START * rows, rows.new_zeros(features), rows, rows.new_zeros(width))
+
+
+def start_on_principal_axes(weights: Weights, inputs: Sequence[Tensor], count: int) -> None:
+    """Gives each end of the conditions' largest common axes of variation a feature.
+
+    From a random start, every condition cuts those axes into features of its own, and their directions part.
+    """
+    covariance = torch.stack([own.T @ own / len(own) for own in inputs]).sum(0)
+    axes = torch.linalg.eigh(covariance).eigenvectors.flip(1)[:, :count].T
+    weights.w_enc[: 2 * count] = weights.w_dec[: 2 * count] = torch.cat([axes, -axes])

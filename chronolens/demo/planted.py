@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 import pyarrow as pa
 
+from chronolens.corpus.parquet import SCHEMA
 from chronolens.demo.grammar import Grammar, Shape, Word, conllu_of, grammars, text_of
 
 PLANTED: dict[str, int] = {"en": 1, "de": 1, "it": -1, "pl": 0, "tr": 0}
@@ -17,22 +18,17 @@ DESCRIPTION = (
 )
 
 DECADES = (1980, 2000, 2020)
-SITTINGS, TURNS, SENTENCES_PER_TURN, SPEAKERS = 16, 4, 4, 12
+SITTINGS, TURNS, SENTENCES_PER_TURN, SPEAKERS = 20, 4, 4, 12
 MIDDLE, STEP, NEGATED = 0.45, 0.30, 0.15
 ON_TOPIC = 0.5
 """How often a sentence takes its sitting's topic rather than any."""
 WORDS = range(5, 13)
 
-FIELDS = (
-    "id", "source", "country", "lang", "doc_type", "date", "year", "title", "speaker", "speaker_role",
-    "party", "house", "granularity", "url", "meta", "text", "conllu",
-)  # fmt: skip
-SCHEMA = pa.schema((name, pa.int32() if name == "year" else pa.string()) for name in FIELDS)
-
 
 def planted_corpus(seed: int = 0) -> pa.Table:
     """One record for each speaker's turn, with its sentences' trees in `conllu`."""
-    return pa.Table.from_pylist([record for lang in PLANTED for record in _records(lang, seed)], SCHEMA)
+    records = [record for lang in PLANTED for record in _records(lang, seed)]
+    return pa.Table.from_pylist(records, SCHEMA.append(pa.field("conllu", pa.string())))
 
 
 def _records(lang: str, seed: int) -> Iterator[dict[str, object]]:

@@ -23,14 +23,13 @@ from chronolens.study_file import load_study
 
 # A quarter of a century holds about five presidents; in a decade, one man's style would be the language.
 SOTU = ("period_years=25", "sample.per_cell=300")
-PLANTED_STUDY = ("crosscoder.steps=300",)
 
 
 def run_demo(out: str | Path | None = None, planted: bool = False, changes: Sequence[str] = ()) -> Run:
     """`changes` are settings as `key=value`. The corpus is kept inside the run."""
     folder = Path(out or Path("runs", "planted" if planted else "demo")).expanduser().resolve()
     corpus = folder / "corpus" / ("planted.parquet" if planted else "sotu.parquet")
-    study = load_study(corpus=[corpus], changes=[*(PLANTED_STUDY if planted else SOTU), *changes])
+    study = load_study(corpus=[corpus], changes=[*(() if planted else SOTU), *changes])
     if (earlier := existing_run(folder)) and earlier.study.corpus != study.corpus:
         raise UserError(f"{folder} holds another study, which the demo would replace. Choose another --out.")
     if not earlier or not corpus.exists():

@@ -7,13 +7,13 @@ import unicodedata
 from pathlib import Path
 from typing import Any, Literal
 
-import yaml
 from pydantic import ValidationError, field_validator
 
 from chronolens.errors import UserError
 from chronolens.linguistics.grammar import Cues, Kind, Spelling
 from chronolens.linguistics.sections import Section, Stems
 from chronolens.linguistics.splitting import Splitting
+from chronolens.plain_yaml import parse_yaml
 
 BUILT_IN = Path(__file__).parent / "packs"
 LEXICONS = ("predicates", "nouns", "pronouns")
@@ -95,29 +95,9 @@ def _read(file: Path) -> str:
         raise UserError(f"{file} is not UTF-8. Save it in that encoding.") from None
 
 
-class _Loader(yaml.CBaseLoader):
-    """Keeps every scalar a string, as `no` and `on` are words, and refuses a key that would hide another."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        mapping = super().construct_mapping(node, deep)
-        keys = [key.value for key, _ in node.value]
-        for index, (key, _) in enumerate(node.value):
-            if key.value in keys[:index]:
-                raise yaml.MarkedYAMLError(
-                    problem=f"`{key.value}` is given twice", problem_mark=key.start_mark
-                )
-        return mapping
-
-
 def _parse(name: str, text: str, lang: str) -> dict[str, Any]:
     """One file's contents, checked on their own so that an error can name the file."""
-    try:
-        part = yaml.load(text, _Loader) or {}
-    except yaml.MarkedYAMLError as error:
-        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise UserError(f"{name}{line}: not valid YAML: {error.problem}.") from None
-    except yaml.YAMLError as error:
-        raise UserError(f"{name}: not valid YAML: {str(error).splitlines()[0]}.") from None
+    part = parse_yaml(text, name) or {}
     sections = ", ".join(field for field in Pack.model_fields if field != "lang")
     if not isinstance(part, dict):
         raise UserError(f"{name} must map sections to their entries. The sections are {sections}.")

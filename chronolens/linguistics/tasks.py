@@ -75,11 +75,11 @@ def tasks_for(pack: Pack) -> list[str]:
 
 @once_per_pack
 def measures_for(pack: Pack) -> dict[str, Task]:
-    present = {
+    present: dict[str, bool] = {
         "predicates": any(pack.predicates.values()),
         "nouns": any(pack.nouns.values()),
         "frames": any(frame.stems for frame in pack.frames.values()),
-        **{kind: bool(cues.match) for kind, cues in pack.cues.items()},
+        **{str(kind): bool(cues.match) for kind, cues in pack.cues.items()},
     }
     return {name: task for name, task in MEASURES.items() if all(map(present.get, task.needs))}
 

@@ -48,7 +48,7 @@ def connect() -> None:
     if address == "local":
         ray._private.ray_constants.ENABLE_RAY_CLUSTER = False  # in case the caller imported Ray before
         home = str(Path.home())
-        with environment({"HOME": private_home().name}), muted_stdout():
+        with environment({"HOME": private_home().name}), muted_stderr():
             ray.init(
                 "local",
                 include_dashboard=False,
@@ -86,16 +86,16 @@ def environment(values: Mapping[str, str]) -> Iterator[None]:
 
 
 @contextmanager
-def muted_stdout() -> Iterator[None]:
-    """Ray's C++ core announces its log level there, among our results."""
-    sys.stdout.flush()
-    original = os.dup(1)
+def muted_stderr() -> Iterator[None]:
+    """Ray's C++ core announces its log level there, past Python's logging."""
+    sys.stderr.flush()
+    original = os.dup(2)
     try:
         with Path(os.devnull).open("w") as nowhere:
-            os.dup2(nowhere.fileno(), 1)
+            os.dup2(nowhere.fileno(), 2)
         yield
     finally:
-        os.dup2(original, 1)
+        os.dup2(original, 2)
         os.close(original)
 
 

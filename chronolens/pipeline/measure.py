@@ -17,9 +17,9 @@ from chronolens.change.validity import VALIDITY, Language, validity_rows
 from chronolens.corpus.survey import Survey
 from chronolens.errors import UserError
 from chronolens.linguistics.tasks import TASKS
-from chronolens.pipeline.stage import GENERAL, Output, Stage
+from chronolens.pipeline.stage import Output, Stage
 from chronolens.store.files import write_table
-from chronolens.store.run import Run
+from chronolens.store.run import GENERAL, Run
 from chronolens.study import Study
 
 COVERAGE = pa.schema(

@@ -13,10 +13,10 @@ from chronolens.corpus.selection import Selection, connect
 from chronolens.corpus.survey import Survey, survey
 from chronolens.errors import UserError
 from chronolens.pipeline.pool import complete
-from chronolens.pipeline.stage import GENERAL, Output, Stage, pack_for, pack_sections, samples
+from chronolens.pipeline.stage import Output, Stage, pack_for, pack_sections, samples
 from chronolens.store.files import fingerprints, write_table
 from chronolens.store.query import rows
-from chronolens.store.run import Run
+from chronolens.store.run import GENERAL, Run
 from chronolens.study import Study
 
 

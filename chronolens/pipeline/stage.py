@@ -11,11 +11,10 @@ import pyarrow.compute as pc
 from chronolens.corpus.survey import Survey
 from chronolens.linguistics import pack
 from chronolens.store.files import digest
-from chronolens.store.run import Run
+from chronolens.store.run import GENERAL, Run
 from chronolens.study import Study
 
 SHARD_CHARACTERS = 50_000
-GENERAL = pc.field("concept").is_null()
 
 
 @dataclass(frozen=True)

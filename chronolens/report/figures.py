@@ -99,7 +99,7 @@ def magnitudes(rows: Sequence[Row], languages: Sequence[str]) -> Any:
         color=by_language(languages, legend=False),
     )
     return by_level(
-        dots(base, alt.X("magnitude:Q", title="Magnitude", axis=alt.Axis(tickCount=4))), rows, 730
+        dots(base, alt.X("magnitude:Q", title="Magnitude", axis=alt.Axis(tickCount=3))), rows, 730
     )
 
 
@@ -109,7 +109,12 @@ def named_pairs(rows: Sequence[Row]) -> list[Row]:
 
 def cosines(rows: Sequence[Row], title: str) -> Any:
     """A pair without a cosine keeps its row, and says why."""
-    chart = chart_of([row | {"why": row["status"].replace("_", " ")} for row in named_pairs(rows)])
+    chart = chart_of(
+        [
+            row | {"why": row["status"].replace("_", " ").replace("no change", "not significant")}
+            for row in named_pairs(rows)
+        ]
+    )
     base = chart.encode(y=alt.Y("pair:N", title=None, axis=alt.Axis(grid=True)), color=alt.value(INK))
     x = alt.X("cosine:Q", title=title, scale=alt.Scale(domain=[-1, 1]), axis=alt.Axis(tickCount=3))
     missing = base.transform_filter("!isValid(datum.cosine)").mark_text(
@@ -122,7 +127,7 @@ def cosines(rows: Sequence[Row], title: str) -> Any:
 def directions(rows: Sequence[Row], languages: Sequence[str]) -> Any:
     """Each pair's cosine, beside how far its two languages moved over the same span."""
     sides = [
-        {"pair": row["pair"], "side": side, "status": row["status"]}
+        {"pair": row["pair"], "side": side, "status": "ok"}
         | {name: row[f"{name}_{side}"] for name in ("lang", "magnitude", "low", "high")}
         for row in named_pairs(rows)
         for side in "ab"

@@ -64,9 +64,13 @@ class Findings:
     def span(self, row: Row) -> str:
         return " to ".join(map(self.run.study.period_name, sorted((row["reference"], row["period"]))))
 
+    def clearest(self, window: str) -> Row | None:
+        """The largest significant change. One whose interval reaches zero leads only for want of another."""
+        return max(filter(significant, self.ranking(window)), key=lambda row: row["low"] > 0, default=None)
+
     @cached_property
     def leader(self) -> Row | None:
-        return next(filter(significant, self.ranking(self.window)), None)
+        return self.clearest(self.window)
 
     @property
     def headline(self) -> str:
@@ -74,11 +78,15 @@ class Findings:
             return "No change could be measured: no language has two periods with enough text."
         if not self.leader:
             return "No change can be told from sampling noise."
-        moved = "changed" if len(self.ranking(self.window)) == 1 else "moved most"
-        return (
-            f"{language(self.leader['lang'])} {moved}, {self.span(self.leader)}: "
-            f"by {number(self.leader['magnitude'])} (95% interval {interval(self.leader)})."
+        return self._moved(self.leader, self.window)
+
+    def _moved(self, row: Row, window: str) -> str:
+        first, *others = self.ranking(window)
+        verb = (
+            "changed" if not others else "moved most" if row is first else "moved most, of the clear changes"
         )
+        size = f"by {number(row['magnitude'])} (95% interval {interval(row)})"
+        return f"{language(row['lang'])} {verb}, {self.span(row)}: {size}."
 
     def summary(self) -> Iterator[tuple[str, str]]:
         """Questions and their answers."""
@@ -86,6 +94,9 @@ class Findings:
             if others := [row for row in self.ranking(self.window) if row is not leader]:
                 yield "How clear is the lead?", self._lead(leader, others)
             yield "When?", self._timing(leader)
+        longest = self.clearest("full")
+        if longest and not (self.leader and self.span(longest) == self.span(self.leader)):
+            yield "Over the whole record?", f"{self._moved(longest, 'full')} {self._timing(longest)}"
         if direction := self._direction():
             yield "In which direction?", direction
         yield "How far can this be trusted?", " ".join(self._trust())
@@ -97,6 +108,8 @@ class Findings:
             if close
             else "Its interval lies above that of every other language."
         )
+        if larger := [language(row["lang"]) for row in others if row["magnitude"] > leader["magnitude"]]:
+            answer += f" The estimate is larger for {listing(larger)}, but too uncertain to rank."
         if any(self.span(row) != self.span(leader) for row in others):
             answer += " The languages are measured over different spans, so this is no fair race."
         return answer
@@ -144,6 +157,10 @@ class Findings:
                 False: "Features failed the test that they mean the same in each language, so no direction is given.",
                 None: "The sample is too small to test whether features mean the same in each language.",
             }[gate["passed"]]
+        if failed := sorted(
+            {row["test"].replace("_", " ") for row in self.validity if row["passed"] is False}
+        ):
+            yield f"Tests that fell short: {listing(failed)}."
         if self.leader and self.leader["flags"]:
             reasons = "; ".join(REASONS[flag] for flag in self.leader["flags"])
             yield f"Read the figure for {language(self.leader['lang'])} with care: {reasons}."

@@ -9,6 +9,7 @@ from chronolens.change.history import Row
 from chronolens.change.measures import TITLES
 from chronolens.change.series import TREND_REASONS
 from chronolens.change.status import REASONS
+from chronolens.linguistics.concepts import GROUPS
 from chronolens.linguistics.tasks import LEVELS, TASKS
 from chronolens.report import figures, words
 from chronolens.report.findings import Findings
@@ -70,9 +71,11 @@ def render(run: Run) -> str:
         "run": run,
         "table": lambda name: run.table(name).to_pylist(),
         "sql": lambda query: run.sql(query).to_pylist(),
-        "reasons": TREND_REASONS | REASONS,
+        "reasons": REASONS,
+        "trend_reasons": TREND_REASONS,
         "titles": TITLES,
         "levels": LEVELS,
+        "concept_groups": GROUPS,
         "language_columns": [f"#{words.language(lang)}" for lang in run.languages],
         "shared_flags": shared_flags,
     }

@@ -18,6 +18,8 @@ from chronolens.store.sql import select
 if TYPE_CHECKING:
     from chronolens.backbones.backbone import Backbone
 
+GENERAL = pc.field("concept").is_null()
+
 
 class Run:
     """A table is stored as `<stage>/<table>.parquet`, or in parts as `<stage>/<table>.<part>.parquet`."""
@@ -94,6 +96,19 @@ class Run:
         return crosscoder[lang].encode(
             self.backbone(backbone).encode([texts] if isinstance(texts, str) else texts)
         )
+
+    def write_audit(self, path: str | Path, per_stratum: int = 2, tasks: Sequence[str] = ()) -> int:
+        """Writes a spreadsheet of labels for someone to check. Returns its number of rows."""
+        from chronolens.linguistics.audit import write_audit  # openpyxl is slow to import
+
+        sentences, labels = self.table("sentences", GENERAL), self.table("labels")
+        return write_audit(sentences, labels, Path(path), per_stratum, self.study.seed, tasks)
+
+    def score_audit(self, path: str | Path) -> pa.Table:
+        """The labels' accuracy by language and task, from a checked spreadsheet."""
+        from chronolens.linguistics.audit import score_audit
+
+        return score_audit(Path(path), self.table("sentences", GENERAL), self.table("labels"))
 
     def _index(self, backbone: str | None) -> int:
         names = [each.model for each in self.study.backbones]

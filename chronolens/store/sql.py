@@ -20,4 +20,10 @@ def select(query: str, tables: Mapping[str, ds.Dataset | pa.Table]) -> pa.Table:
                 raise UserError("The tables are read-only. Start the query with select, show or describe.")
             return result.to_arrow_table()
         except duckdb.Error as error:
-            raise UserError(f"{str(error).splitlines()[0]}\nThe tables are {', '.join(tables)}.") from error
+            keyword = isinstance(error, duckdb.ParserException) and "window" in query.lower()
+            hint = (
+                'Quote the column "window": it is a word of SQL.'
+                if keyword
+                else f"The tables are {', '.join(tables)}."
+            )
+            raise UserError(f"{str(error).splitlines()[0]}\n{hint}") from error
