@@ -21,7 +21,7 @@ from chronolens.linguistics.tasks import annotate
 from chronolens.linguistics.trees import Tree, read_conllu
 from chronolens.progress import progress
 from chronolens.store.files import write_table
-from chronolens.study import Study
+from chronolens.study import LANGUAGE_CODE, Study
 from chronolens.study_file import StudyLike, load_study
 
 if TYPE_CHECKING:
@@ -95,8 +95,9 @@ def label_file(
     file: str | Path, lang: str, study: StudyLike = None
 ) -> Iterator[dict[str, str | float | None]]:
     """A row for each tree of a CoNLL-U file, or each line of a text file. `study` gives the packs and the parser."""
-    path, settings = Path(file), load_study(study, changes=[f"languages=[{lang}]"])
-    (lang,) = settings.languages
+    path, settings = Path(file), load_study(study)
+    if not re.fullmatch(LANGUAGE_CODE, lang := lang.lower()):
+        raise UserError(f"--lang {lang}: give one language as its code, such as de.")
     pack, text = load_pack(lang, *settings.packs.get(lang, ())), read_text(path)
     is_conllu = {".conllu", ".conll"} & set(path.suffixes) or re.search(
         r"^1(\t[^\t\n]*){9}$", text, re.MULTILINE

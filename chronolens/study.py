@@ -3,6 +3,7 @@
 import calendar
 import datetime
 import itertools
+import os
 import re
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -193,13 +194,15 @@ class Study(Settings):
         def absolute(path: Path) -> Path:
             return (folder / path.expanduser()).resolve()
 
+        # Stored with the run, so that a shell without the variable does not resume it with other models.
+        models = self.parser.dir or (
+            (named := os.environ.get("STANZA_RESOURCES_DIR")) and Path(named).absolute()
+        )
         return self.model_copy(
             update={
                 "corpus": tuple(map(absolute, self.corpus)),
                 "packs": {lang: tuple(map(absolute, files)) for lang, files in self.packs.items()},
-                "parser": self.parser.model_copy(
-                    update={"dir": self.parser.dir and absolute(self.parser.dir)}
-                ),
+                "parser": self.parser.model_copy(update={"dir": absolute(models) if models else None}),
                 "backbones": tuple(
                     backbone.model_copy(update={"model": str(local)})
                     if (local := absolute(Path(backbone.model))).is_dir()

@@ -76,6 +76,21 @@ def test_a_planted_angle_is_recovered(cosine):
     assert np.mean([each.low <= cosine <= each.high for each in found]) >= 0.92
 
 
+@pytest.mark.parametrize("sizes", [[4] * 10, [10] + [3] * 29, [120] * 4])
+def test_a_period_of_another_shape_is_not_taken_for_a_change(sizes):
+    rng = np.random.default_rng(0)
+
+    def cell(sizes):
+        sitting = np.repeat(np.arange(len(sizes)), sizes)
+        noise = rng.normal(0, 0.6, (len(sizes), WIDTH))[sitting] + rng.normal(0, 2, (len(sitting), WIDTH))
+        return Cell.of(BASE + noise, sitting)
+
+    assert (
+        np.mean([Displacement(cell([17] * 30), cell(sizes)).p_value(rng, 199) < 0.05 for _ in range(500)])
+        <= 0.08
+    )
+
+
 def test_three_sittings_a_period_cannot_be_significant():
     rng = np.random.default_rng(0)
     assert move(rng, 5 * EAST, sittings=3).p_value(rng) == pytest.approx(0.1, abs=0.03)

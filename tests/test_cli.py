@@ -7,6 +7,7 @@ import subprocess
 import sys
 
 import numpy as np
+import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 from records import record, write_corpus
@@ -86,7 +87,9 @@ def test_without_stanzas_models_the_demo_says_so_and_goes_on(tmp_path, monkeypat
 
 def test_query_formats_keep_text_as_text(tmp_path, command):
     texts = ["=1+1", "[red]x[/red] \x1b[2J", 'Łódź, "so"']
-    write_corpus(tmp_path / "c.parquet", [record(text) for text in texts])
+    table = pq.read_table(write_corpus(tmp_path / "c.parquet", [record(text) for text in texts]))
+    as_pandas_writes = table[:0].drop_columns("party").append_column("party", pa.array([], pa.float64()))
+    pq.write_table(as_pandas_writes, tmp_path / "d.parquet")
     sql = (
         "select text, sum(year) as year, null as gap from records group by all order by text collate noaccent"
     )
@@ -106,6 +109,8 @@ def test_query_formats_keep_text_as_text(tmp_path, command):
         (["run", "--corpus", "c.parquet", "--out", "run", "--until", "end"], "The stages are sample"),
         (["run", "--corpus", ".", "--out", "run"], "part of the corpus"),
         (["run", "--corpus", "c.parquet", "--out", "c.parquet"], "not a ChronoLens run"),
+        (["run", "--corpus", "c.parquet", "--out", "s3://bucket/run"], "local or mounted"),
+        (["label", "lines.txt", "--lang", "de,en"], "one language"),
         (["status", "."], "not a ChronoLens run"),
         (["query", ".", "select * from sentences"], "The tables are records"),
         (["query", ".", "copy records to 'c.parquet'"], "disabled"),

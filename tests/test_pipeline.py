@@ -23,8 +23,9 @@ from tiny_models import save_tiny_model
 
 import chronolens
 from chronolens.demo.planted import planted_corpus
-from chronolens.pipeline import cluster
+from chronolens.pipeline import cluster, stage
 from chronolens.pipeline.pool import GIB, complete, pool_shape
+from chronolens.report.findings import Findings
 from chronolens.store.folder import locked
 
 MARKUP = "<script>alert(1)</script> & <b>"
@@ -127,6 +128,24 @@ def test_a_changed_setting_redoes_only_what_depends_on_it(study, copy, capsys, c
         assert run.sql("select distinct status, cosine from directions where level = 'all'").to_pylist() == [
             {"status": "unsupported", "cosine": None}
         ]
+
+
+def test_changed_code_redoes_its_stage(study, copy, capsys, monkeypatch):
+    real = stage.file_digest
+    monkeypatch.setattr(
+        stage, "file_digest", lambda path: "new" if path.name == "displacement.py" else real(path)
+    )
+    chronolens.run(study, copy)
+    assert redone(capsys) == ["measure"]
+
+
+def test_a_quiet_window_does_not_hide_the_change_outside_it(finished):
+    findings = Findings(finished, finished.study.backbones[0].model)
+    findings.trajectories = [
+        row for row in findings.trajectories if row["window"] == "full" or row["lang"] == "pl"
+    ]
+    assert findings.headline == "No net change can be told from sampling noise, 1980s to 2020s."
+    assert "moved most" in dict(findings.summary())["Over the whole record?"]
 
 
 def test_concepts_leave_the_general_results_alone(study, finished, copy, capsys):

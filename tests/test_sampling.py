@@ -1,6 +1,7 @@
 import datetime
 import random
 from collections import Counter
+from zoneinfo import ZoneInfo
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -96,6 +97,30 @@ def test_columns_as_other_tools_type_them(tmp_path):
     typed = record(speech([1]), lang="EN", year=1990.0, party="") | {"date": datetime.datetime(1990, 3, 4)}
     pq.write_table(pa.Table.from_pylist([typed]), tmp_path / "corpus.parquet")
     assert sample(tmp_path)[0] == clean
+
+
+def test_bytes_are_text_and_a_zoned_time_keeps_its_own_day(tmp_path):
+    text, midnight = (
+        "Łódź jest dużym miastem.",
+        datetime.datetime(1990, 1, 1, tzinfo=ZoneInfo("Europe/Warsaw")),
+    )
+    clean, _ = sample(tmp_path, [record(text)])
+    pq.write_table(
+        pa.Table.from_pylist([record(text.encode()) | {"date": midnight}]), tmp_path / "corpus.parquet"
+    )
+    assert sample(tmp_path)[0] == clean
+    for wrong, message in [([text], "one string"), (text.encode("cp1250"), r"corpus\.parquet")]:
+        pq.write_table(pa.Table.from_pylist([record(wrong)]), tmp_path / "corpus.parquet")
+        with pytest.raises(UserError, match=message):
+            sample(tmp_path)
+
+
+def test_the_cap_is_a_share_of_a_cell_that_cannot_be_filled(tmp_path):
+    records = [
+        record(speech(range(1000 * i, 1000 * i + (3 if i else 900))), day) for i, day in enumerate(days(30))
+    ]
+    sentences, _ = sample(tmp_path, records)
+    assert (len(sentences), max(Counter(row["sitting"] for row in sentences).values())) == (97, 10)
 
 
 def test_no_sitting_fills_a_cell(tmp_path):

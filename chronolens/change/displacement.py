@@ -26,18 +26,21 @@ class Displacement:
         self.sums = np.concatenate([before.sums, after.sums])
         self.sizes = np.concatenate([before.sizes, after.sizes])
         self.gram = self.sums @ self.sums.T
+        self.rounding = 1e-9 * self.gram.diagonal().max() / self.sizes.sum() ** 2 or 1
         self.later = np.arange(len(self.sizes)) >= len(before.sizes)
         self.fewest_sittings = min(len(before.sizes), len(after.sizes))
         kept = ~np.eye(len(self.sizes) + 1, len(self.sizes), k=-1, dtype=bool)
-        self.square, self.base, self.weights = self._compare(kept & ~self.later, kept & self.later)
+        self.square, self.noise, self.base, self.weights = self._compare(
+            kept & ~self.later, kept & self.later
+        )
         self.vector = after.mean - before.mean
 
-    def _compare(self, earlier: Array, later: Array) -> tuple[Array, Array, Array]:
-        """Unbiased squares of the change and of the earlier mean, and the change as weights on sittings."""
+    def _compare(self, earlier: Array, later: Array) -> tuple[Array, Array, Array, Array]:
+        """The change's unbiased square and its variance, the earlier mean's square, and the change as weights."""
         first, second = moments(self.gram, self.sizes, earlier), moments(self.gram, self.sizes, later)
-        base = first.square - first.variance
-        cross = (first.products * second.weights).sum(axis=1)
-        return base + second.square - second.variance - 2 * cross, base, second.weights - first.weights
+        noise = first.variance + second.variance
+        square = first.square + second.square - 2 * (first.products * second.weights).sum(axis=1) - noise
+        return square, noise, first.square - first.variance, second.weights - first.weights
 
     def jackknife_variance(self, statistic: Array) -> float:
         return float(sum((cell.sum() - 1) * statistic[1:][cell].var() for cell in (self.later, ~self.later)))
@@ -45,7 +48,7 @@ class Displacement:
     @cached_property
     def magnitude(self) -> Estimate | None:
         """None if the earlier mean cannot be told from zero, which leaves nothing to scale by."""
-        if self.base.min() <= 1e-9 * self.gram.diagonal().max() / self.sizes.sum() ** 2:
+        if self.base.min() <= self.rounding:
             return None
         ratio = self.square / self.base
         interval = t_interval(ratio[0], self.jackknife_variance(ratio), self.fewest_sittings)
@@ -57,11 +60,16 @@ class Displacement:
         return float(np.linalg.norm(self.vector) / base) if base else None
 
     def p_value(self, rng: np.random.Generator, permutations: int = PERMUTATIONS) -> float:
-        """The share of reshuffles of sittings between the periods that give as large a change."""
-        later = rng.permuted(np.tile(self.later, (permutations, 1)), axis=1)
-        shuffled = self._compare(~later, later)[0]
-        rounding = 1e-9 * abs(self.base[0])  # the observed split recurs among few sittings, and must count
-        return float((1 + (shuffled >= self.square[0] - rounding).sum()) / (1 + permutations))
+        """The share of reshuffles of sittings between the periods that give as large a change.
+
+        A change counts in units of its own noise, or a thin period would seem to differ from a full one.
+        """
+        shuffles = rng.permuted(np.tile(self.later, (permutations, 1)), axis=1)
+        later = np.vstack([self.later, shuffles])
+        square, noise, *_ = self._compare(~later, later)
+        ratios = square / np.maximum(noise, self.rounding)
+        # Among few sittings the observed split recurs, and must count whatever the rounding.
+        return float(np.mean((ratios >= ratios[0]) | np.isclose(ratios, ratios[0])))
 
 
 def t_interval(value: float, variance: float, sittings: int) -> Array:

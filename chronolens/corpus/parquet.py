@@ -54,6 +54,8 @@ def opened(path: Path) -> Iterator[pq.ParquetFile]:
                     f"{path} lacks the column{'s' * (len(missing) > 1)} {', '.join(missing)}. "
                     "A corpus has the 16 fields of docs/corpus.md; most may be null."
                 )
+            if pa.types.is_nested(kind := file.schema_arrow.field("text").type):
+                raise UserError(f"{path}: the column text is a {kind}. Give each record one string.")
             yield file
     except (pa.ArrowException, OSError) as error:
         raise UserError(f"Cannot read {path} as Parquet: {str(error).splitlines()[0]}") from error

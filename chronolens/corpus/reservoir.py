@@ -3,7 +3,7 @@
 import heapq
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -68,8 +68,7 @@ class Reservoir:
     def draw(self) -> Iterator[tuple[int, Candidate, bool]]:
         """Candidates in order until the cell is full, each with whether its sitting's cap lets it in."""
         items = self.items()
-        sittings = len({candidate.origin.sitting for _, candidate in items})
-        cap = math.ceil(round(self.wanted * max(SITTING_SHARE, 2 / max(sittings, 1)), 6))
+        cap = sitting_cap(Counter(candidate.origin.sitting for _, candidate in items).values(), self.wanted)
         taken: Counter[str] = Counter()
         room = self.wanted
         for digest, candidate in items:
@@ -79,3 +78,12 @@ class Reservoir:
             yield digest, candidate, fits
             if not room:
                 return
+
+
+def sitting_cap(sizes: Collection[int], wanted: int) -> int:
+    """The most that one sitting may give. A cell that cannot be filled lowers it, to keep its share."""
+    share = max(SITTING_SHARE, 2 / max(len(sizes), 1))
+    cap = wanted
+    while cap > (fair := math.ceil(round(share * min(wanted, sum(min(size, cap) for size in sizes)), 6))):
+        cap = fair
+    return cap

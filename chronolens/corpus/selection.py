@@ -6,6 +6,7 @@ from datetime import date
 from typing import Any
 
 import duckdb
+import pyarrow as pa
 
 from chronolens.corpus.parquet import FIELDS, OPTIONAL_FIELDS
 from chronolens.errors import UserError
@@ -37,7 +38,8 @@ class Selection:
 
     def records(self, connection: duckdb.DuckDBPyConnection, source: Any) -> duckdb.DuckDBPyRelation:
         """The Arrow `source` with `period`, `sitting`, and `dropped`: the reason, or null for a record to keep."""
-        typed = connection.from_arrow(source).select(*map(duckdb.SQLExpression, tidied(source.schema.names)))
+        columns = (tidied(source.schema, name) for name in FIELDS + OPTIONAL_FIELDS)
+        typed = connection.from_arrow(source).select(", ".join(columns))
         dated = typed.select("""* replace (
             coalesce(regexp_replace(date, '^(\\d{4}-\\d\\d-\\d\\d)[T ].*', '\\1'), year::varchar) as date,
             coalesce(year, try_cast(left(date, 4) as integer)) as year)""")
@@ -95,15 +97,21 @@ class Selection:
         return f"case {' '.join(cases)} end"
 
 
-def tidied(present: Collection[str]) -> list[str]:
-    """Columns as other tools write them: dates as dates, years as floats, empty text for null."""
+def tidied(schema: pa.Schema, name: str) -> str:
+    """A column as other tools write it: dates as dates, years as floats, text as bytes, empty text for null."""
+    kind = schema.field(name).type if name in schema.names else None
+    if kind is None:
+        text = "null::varchar"
+    elif pa.types.is_binary(kind) or pa.types.is_large_binary(kind) or pa.types.is_binary_view(kind):
+        text = f"decode({name})"
+    elif pa.types.is_timestamp(kind) and kind.tz:
+        text = f"timezone({literal(kind.tz)}, {name})::varchar"  # its own day, not this machine's
+    else:
+        text = f"{name}::varchar"
     special = {
-        "year": "try_cast(year as integer)",
-        "lang": "nullif(lower(trim(lang::varchar)), '')",
-        "text": "text::varchar",
-        "conllu": "nullif(conllu::varchar, '')",
+        "year": f"try_cast({text} as integer)",
+        "lang": f"nullif(lower(trim({text})), '')",
+        "text": text,
+        "conllu": f"nullif({text}, '')",
     }
-    return [
-        f"{special.get(name, f"nullif(trim({name}::varchar), '')") if name in present else 'null::varchar'} as {name}"
-        for name in FIELDS + OPTIONAL_FIELDS
-    ]
+    return special.get(name, f"nullif(trim({text}), '')") + f" as {name}"

@@ -1,6 +1,5 @@
 """Dependency trees from Stanza."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -15,15 +14,9 @@ class ParserUnavailable(UserError):
     pass
 
 
-def named_folder(folder: Path | None) -> Path | None:
-    """The folder of models that the user chose, if any."""
-    named = folder or os.environ.get("STANZA_RESOURCES_DIR")
-    return Path(named).resolve() if named else None
-
-
 def models_folder(folder: Path | None) -> Path:
-    if named := named_folder(folder):
-        return named
+    if folder:
+        return folder
     from stanza.resources.common import DEFAULT_MODEL_DIR
 
     return Path(DEFAULT_MODEL_DIR)
@@ -50,9 +43,10 @@ def load_pipeline(lang: str, folder: Path, download: bool = False) -> Any:
 
 
 def ensure_models(lang: str, folder: Path | None) -> None:
-    """Downloads what is missing, except into `folder`, which is the user's own."""
+    """Downloads what is missing, but only into Stanza's own folder."""
     where = models_folder(folder)
-    for download in (False, True) if folder is None else (False,):
+    may_download = where.resolve() == models_folder(None).resolve()
+    for download in (False, True) if may_download else (False,):
         try:
             load_pipeline(lang, where, download)
         except Exception as error:  # Stanza and its two HTTP clients share no base class
@@ -61,7 +55,7 @@ def ensure_models(lang: str, folder: Path | None) -> None:
             return
     raise ParserUnavailable(
         f"Stanza's models for {lang!r} are not in {where}"
-        f"{'' if folder else ' and could not be downloaded'} ({type(failure).__name__}).\n"
+        f"{' and could not be downloaded' * may_download} ({type(failure).__name__}).\n"
         "Set parser.dir to a folder that has them, or measure level `all` only with --set parser.enabled=false."
     ) from failure
 

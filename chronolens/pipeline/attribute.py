@@ -122,6 +122,7 @@ def work(run: Run, folder: Path, key: str) -> Output:
 STAGE = Stage(
     "attribute",
     ("sample/sentences.general.*", "parse/labels.general.*", "encode/vectors.general.*", "train/*"),
+    ("attribution/*.py", "crosscoder/*.py", "pipeline/features.py"),
     lambda study: (study.seed, study.crosscoder.recipe),
     work,
 )

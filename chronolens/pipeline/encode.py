@@ -9,13 +9,16 @@ import pyarrow as pa
 from chronolens import study as settings
 from chronolens.backbones.arrow import vector_column
 from chronolens.corpus.survey import Survey
+from chronolens.errors import UserError
 from chronolens.pipeline.pool import GIB, Worker, complete
-from chronolens.pipeline.stage import Output, Stage, samples, text_shards
+from chronolens.pipeline.stage import Output, Stage, samples, source_digest, text_shards
 from chronolens.store.files import digest, fingerprints
 from chronolens.store.run import Run
 
 if TYPE_CHECKING:
     from chronolens.backbones.backbone import Backbone
+
+CODE = ("backbones/*.py",)
 
 
 def identity(backbone: settings.Backbone) -> object:
@@ -30,6 +33,11 @@ def check(study: settings.Study, survey: Survey) -> None:
     for backbone in study.backbones:
         load_config(backbone.model, backbone.layer, backbone.revision)
         load_tokenizer(backbone.model, backbone.revision)
+        if (local := Path(backbone.model)).is_dir() and not [
+            *local.glob("*.safetensors"),
+            *local.glob("*.bin"),
+        ]:
+            raise UserError(f"The model folder {local} holds no weights.")
 
 
 def start_worker(chosen: settings.Backbone, revision: str | None) -> Worker[list[dict[str, Any]]]:
@@ -57,7 +65,7 @@ def work(run: Run, folder: Path, key: str) -> Output:
     files, revisions = [], {}
     for backbone in run.study.backbones:
         revisions[backbone.model] = revision = resolved_revision(backbone.model, backbone.revision)
-        model = digest(identity(backbone), revision)
+        model = digest(identity(backbone), revision, source_digest(*CODE))
         jobs = {folder / f"vectors.{name}.{digest(model, rows)}.parquet": rows for name, rows in shards}
         memory = 1.5 * GIB + weight_bytes(
             load_config(backbone.model, backbone.layer, revision), backbone.layer
@@ -68,5 +76,5 @@ def work(run: Run, folder: Path, key: str) -> Output:
 
 
 STAGE = Stage(
-    "encode", ("sample/sentences.*",), lambda study: list(map(identity, study.backbones)), work, check
+    "encode", ("sample/sentences.*",), CODE, lambda study: list(map(identity, study.backbones)), work, check
 )

@@ -161,6 +161,7 @@ def work(run: Run, folder: Path, key: str) -> Output:
 STAGE = Stage(
     "measure",
     ("*/*.general.*", "train/*", "attribute/features.*", "attribute/levels.*"),
+    ("change/*.py",),
     lambda study: study.model_dump(include={"reference", "window", "seed", "periods", "period_years"}),
     work,
     check,

@@ -11,28 +11,33 @@ import pyarrow.dataset as ds
 
 from chronolens.corpus.survey import Survey
 from chronolens.linguistics.labels import label_table
-from chronolens.linguistics.parser import Parser, ensure_models, models_folder, named_folder
+from chronolens.linguistics.parser import Parser, ensure_models, models_folder
 from chronolens.linguistics.strata import strata_table
 from chronolens.linguistics.trees import read_conllu
 from chronolens.pipeline.pool import GIB, complete
-from chronolens.pipeline.stage import Output, Stage, pack_for, pack_sections, samples, text_shards
-from chronolens.store.files import digest, file_digest, write_table
+from chronolens.pipeline.stage import (
+    Output,
+    Stage,
+    pack_for,
+    pack_sections,
+    samples,
+    source_digest,
+    text_shards,
+)
+from chronolens.store.files import digest, fingerprints, write_table
 from chronolens.store.run import Run
 from chronolens.study import Study
 
 BROUGHT = pc.field("conllu").is_valid()
 
 
-def models(study: Study) -> dict[str, Any] | None:
-    """A folder's resources.json has the checksum of each model; Stanza's version decides those of its hub."""
-    if not study.parser.enabled:
-        return None
-    folder = named_folder(study.parser.dir)
-    index = folder and folder / "resources.json"
-    return {
-        "stanza": version("stanza"),
-        "models": file_digest(index) if index and index.exists() else "published",
-    }
+def models(study: Study, lang: str = "*") -> object:
+    """Stanza's version decides the models in its own cache; those in a named folder can change."""
+    folder = study.parser.dir
+    return study.parser.enabled and (
+        version("stanza"),
+        folder and fingerprints(sorted(folder.glob(f"{lang}/*/*.pt"))),
+    )
 
 
 def check(study: Study, survey: Survey) -> None:
@@ -54,15 +59,19 @@ def with_frames(labels: pa.Table, strata: pa.Table) -> pa.Table:
 
 
 def work(run: Run, folder: Path, key: str) -> Output:
-    study, used = run.study, models(run.study)
+    study = run.study
     parts = dict(samples(run.table("sentences")))
     packs = {name: pack_for(study, part["lang"][0].as_py()) for name, part in parts.items()}
     strata = {name: strata_table(part, packs[name]) for name, part in parts.items()}
     # Without the parser, labelling only those sentences that bring trees would skew a language's sample.
-    wanted = {name: part for name, part in parts.items() if used or not part["conllu"].null_count}
+    wanted = {
+        name: part for name, part in parts.items() if study.parser.enabled or not part["conllu"].null_count
+    }
+    code = source_digest("linguistics/parser.py")
+    parsers = {name: digest(models(study, pack.lang), code) for name, pack in packs.items()}
     jobs = {
         name: {
-            folder / f"trees.{name}.{digest(used, rows)}.parquet": (packs[name].lang, rows)
+            folder / f"trees.{name}.{digest(parsers[name], rows)}.parquet": (packs[name].lang, rows)
             for rows in text_shards(part.filter(~BROUGHT))
         }
         for name, part in wanted.items()
@@ -86,9 +95,14 @@ def work(run: Run, folder: Path, key: str) -> Output:
         if labelled
         else "the parser is off, so only level `all` is measured"
     )
-    return Output(files, summary, {"parser": used if everything else None, "labelled": labelled})
+    return Output(files, summary, {"labelled": labelled})
 
 
 STAGE = Stage(
-    "parse", ("sample/sentences.*",), lambda study: (models(study), pack_sections(study)), work, check
+    "parse",
+    ("sample/sentences.*",),
+    ("linguistics/*.py",),
+    lambda study: (models(study), pack_sections(study)),
+    work,
+    check,
 )

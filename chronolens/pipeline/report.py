@@ -16,4 +16,4 @@ def work(run: Run, folder: Path, key: str) -> Output:
     return Output([report], "written")
 
 
-STAGE = Stage("report", ("*/*",), lambda study: study, work)
+STAGE = Stage("report", ("*/*",), ("report/*.py", "report/templates/*"), lambda study: study, work)

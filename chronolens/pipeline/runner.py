@@ -1,5 +1,6 @@
 """Runs the stages of a study that are missing or stale."""
 
+import re
 import shutil
 import time
 from importlib.metadata import version
@@ -30,9 +31,10 @@ def run(study: StudyLike, out: str | Path, until: str | None = None) -> Run:
     if until not in (None, *STAGES):
         raise UserError(f"There is no stage {until!r}. The stages are {', '.join(STAGES)}.")
     wanted = list(STAGES.values())[: list(STAGES).index(until or "report") + 1]
-    settings = {name: digest(stage.settings(study)) for name, stage in STAGES.items()}
+    if re.match(r"\w\w+:/", str(out)):
+        raise UserError(f"--out {out}: a run must be a folder on a local or mounted file system.")
 
-    planned = plan(folder, study, settings)
+    planned = plan(folder, study)
     if inside := [path for path in study.corpus if folder.is_relative_to(path)]:
         raise UserError(f"The run would become part of the corpus {inside[0]}. Choose an --out outside it.")
     if pending := [stage for stage in wanted if not planned.is_current(stage.name)]:
@@ -40,13 +42,13 @@ def run(study: StudyLike, out: str | Path, until: str | None = None) -> Run:
         for stage in reversed(pending):  # the later stages' checks are the quick ones
             stage.check(study, survey)
     with locked(folder), cluster.session():
-        manifest = plan(folder, study, settings)  # another run may have ended since
+        manifest = plan(folder, study)  # a check may have downloaded models, or another run ended
         manifest.save(folder)
         for stage in wanted:
             if manifest.is_current(stage.name):
                 console.print(f"{stage.name:<9} up to date")
             else:
-                execute(stage, folder, manifest, settings)
+                execute(stage, folder, manifest)
     return Run(folder)
 
 
@@ -57,38 +59,37 @@ def validate(path: str | Path, parallel: str | Path | None = None) -> pa.Table:
         raise UserError(f"{finished.path} has not been measured yet. Finish it with `chronolens run`.")
     if parallel is not None:
         stages = translation.stage(Path(parallel), finished.languages), report.STAGE
-        settings = {stage.name: digest(stage.settings(finished.study)) for stage in stages}
         with locked(finished.path):
             for stage in stages:
-                execute(stage, finished.path, Manifest.load(finished.path), settings)
+                execute(stage, finished.path, Manifest.load(finished.path))
     return Run(path).table("validity")
 
 
-def plan(folder: Path, study: Study, settings: dict[str, str]) -> Manifest:
+def plan(folder: Path, study: Study) -> Manifest:
     """The folder's manifest under the new settings, not yet saved."""
     manifest = existing_run(folder) or Manifest(study=study)
     manifest.study = study
-    manifest.refresh(folder, settings)
+    manifest.refresh(folder, {name: stage.settings_digest(study) for name, stage in STAGES.items()})
     return manifest
 
 
-def execute(stage: Stage, folder: Path, manifest: Manifest, settings: dict[str, str]) -> None:
-    inputs = manifest.inputs(stage.reads)
+def execute(stage: Stage, folder: Path, manifest: Manifest) -> None:
+    settings, inputs = stage.settings_digest(manifest.study), manifest.inputs(stage.reads)
     manifest.stages.pop(stage.name, None)  # its files are about to change
-    manifest.versions = {library: version(library) for library in LIBRARIES}
     manifest.save(folder)
     own, started = folder / stage.name, time.monotonic()
     own.mkdir(exist_ok=True)
-    output = stage.work(Run(folder), own, digest(settings[stage.name], inputs))
+    output = stage.work(Run(folder), own, digest(settings, inputs))
     manifest.stages[stage.name] = record = StageRecord(
-        settings=settings[stage.name],
+        settings=settings,
         reads=stage.reads,
         inputs=inputs,
         files={path.relative_to(folder).as_posix(): file_digest(path) for path in output.files},
         notes={"summary": output.summary, **output.notes},
+        versions={library: version(library) for library in LIBRARIES},
         seconds=round(time.monotonic() - started, 1),
     )
-    manifest.refresh(folder, settings)
+    manifest.refresh(folder)
     manifest.save(folder)
     for path in set(own.iterdir()) - set(output.files):
         if path.suffix in (".parquet", ".safetensors", PARTIAL):

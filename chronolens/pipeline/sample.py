@@ -4,6 +4,7 @@ from collections import Counter
 from functools import cache, partial
 from pathlib import Path
 
+import duckdb
 import pyarrow as pa
 import pyarrow.parquet as pq
 
@@ -55,8 +56,8 @@ def scan(study: Study, selection: Selection, pieces: list[Piece]) -> pa.Table:
                     sampler.add(
                         rows(selection.records(connection, batch).select(RECORD_COLUMNS).to_arrow_table())
                     )
-                except UserError as error:
-                    raise UserError(f"{piece.path}: {error}") from error
+                except (UserError, duckdb.Error) as error:
+                    raise UserError(f"{piece.path}: {str(error).splitlines()[0]}") from error
     return sampler.partial()
 
 
@@ -82,4 +83,6 @@ def work(run: Run, folder: Path, key: str) -> Output:
     )
 
 
-STAGE = Stage("sample", (), settings, work)
+STAGE = Stage(
+    "sample", (), ("corpus/*.py", "linguistics/concepts.py", "linguistics/stems.py"), settings, work
+)

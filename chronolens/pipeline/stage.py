@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 
 from chronolens.corpus.survey import Survey
 from chronolens.linguistics import pack
-from chronolens.store.files import digest
+from chronolens.store.files import digest, file_digest
 from chronolens.store.run import GENERAL, Run
 from chronolens.study import Study
 
@@ -29,11 +29,21 @@ class Stage:
     name: str
     reads: tuple[str, ...]
     """Patterns of earlier stages' files. A stage is redone when their content or its settings change."""
+    code: tuple[str, ...]
+    """Patterns of the source behind it, besides its own module: an upgrade must not leave old numbers standing."""
     settings: Callable[[Study], object]
     work: Callable[[Run, Path, str], Output]
     """Takes the run so far, the stage's own folder, and its key."""
     check: Callable[[Study, Survey], None] = lambda study, survey: None
     """Refuses, before any stage starts, what `work` would fail on."""
+
+    def settings_digest(self, study: Study) -> str:
+        return digest(self.settings(study), source_digest(f"pipeline/{self.name}.py", *self.code))
+
+
+def source_digest(*patterns: str) -> str:
+    package = Path(__file__).parents[1]
+    return digest([file_digest(file) for pattern in patterns for file in sorted(package.glob(pattern))])
 
 
 def pack_for(study: Study, lang: str) -> pack.Pack:

@@ -134,6 +134,7 @@ def work(run: Run, folder: Path, key: str) -> Output:
 STAGE = Stage(
     "train",
     ("sample/sentences.general.*", "parse/strata.general.*", "encode/vectors.general.*"),
+    ("crosscoder/*.py",),
     lambda study: (study.crosscoder, study.seed, [b.model for b in study.backbones]),
     work,
 )

@@ -21,9 +21,12 @@ def read_translations(folder: Path, languages: Sequence[str]) -> dict[str, list[
     texts = {}
     for lang in languages:
         if files := sorted(folder.glob(f"{lang}[._-]*conllu*")):
-            texts[lang] = {
-                tree.sent_id: tree.text for file in files for tree in read_trees(file) if tree.sent_id
-            }
+            trees = [tree for file in files for tree in read_trees(file) if tree.sent_id]
+            texts[lang] = {tree.sent_id: tree.text for tree in trees}
+            if len(texts[lang]) < len(trees):
+                raise UserError(
+                    f"A sent_id occurs twice in {', '.join(map(str, files))}. Keep one file a language."
+                )
     if len(texts) < 2:
         raise UserError(
             f"{folder} must hold translations in two of the run's languages ({', '.join(languages)}), "
@@ -56,5 +59,5 @@ def work(texts: Mapping[str, list[str]], run: Run, folder: Path, key: str) -> Ou
 
 def stage(folder: Path, languages: Sequence[str]) -> Stage:
     return Stage(
-        "validate", ("train/*",), lambda study: None, partial(work, read_translations(folder, languages))
+        "validate", ("train/*",), (), lambda study: None, partial(work, read_translations(folder, languages))
     )

@@ -8,7 +8,7 @@ import pyarrow.compute as pc
 from chronolens.change.displacement import ALPHA
 from chronolens.change.history import Row
 from chronolens.change.status import REASONS
-from chronolens.report.words import interval, language, listing, number
+from chronolens.report.words import cautions, interval, language, listing, number
 from chronolens.store.run import Run
 
 LEADING_FEATURES = 4
@@ -28,7 +28,7 @@ class Findings:
             self.rows("levels"),
         )
         self.reconstruction = self.rows("reconstruction")
-        self.window = "common" if any(row["window"] == "common" for row in self.trajectories) else "full"
+        self.window = "common" if self.net("common") else "full"
 
     def rows(self, table: str) -> list[Row]:
         rows: list[Row] = self.run.table(table, pc.field("backbone") == self.backbone).to_pylist()
@@ -75,9 +75,10 @@ class Findings:
     @property
     def headline(self) -> str:
         if not self.ranking(self.window):
-            return "No change could be measured: no language has two periods with enough text."
+            return "No change could be measured: no language has enough text in both a reference and another period."
         if not self.leader:
-            return "No change can be told from sampling noise."
+            spans = listing(sorted({self.span(row) for row in self.ranking(self.window)}))
+            return f"No net change can be told from sampling noise, {spans}."
         return self._moved(self.leader, self.window)
 
     def _moved(self, row: Row, window: str) -> str:
@@ -85,7 +86,8 @@ class Findings:
         verb = (
             "changed" if not others else "moved most" if row is first else "moved most, of the clear changes"
         )
-        size = f"by {number(row['magnitude'])} (95% interval {interval(row)})"
+        flags = "" if row is self.leader else cautions(row)  # the leader's are spelled out
+        size = f"by {number(row['magnitude'])} (95% interval {interval(row)}{flags})"
         return f"{language(row['lang'])} {verb}, {self.span(row)}: {size}."
 
     def summary(self) -> Iterator[tuple[str, str]]:
@@ -139,7 +141,12 @@ class Findings:
         ):
             for row in clear[:1]:
                 names = listing([language(row["lang_a"]), language(row["lang_b"])])
-                answers.append(f"{names} moved {way} (cosine {number(row['cosine'])}, {interval(row)}).")
+                span = self.span({"reference": row["first_period"], "period": row["last_period"]})
+                answers.append(
+                    f"{names} moved {way}, {span} (cosine {number(row['cosine'])}, {interval(row)}{cautions(row)})."
+                )
+        if answers and len({(row["first_period"], row["last_period"]) for row in known}) > 1:
+            answers.append("Each pair is compared over its own span.")
         return " ".join(answers) or ("No two languages clearly moved together or apart." if pairs else "")
 
     def _trust(self) -> Iterator[str]:

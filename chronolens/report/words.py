@@ -24,3 +24,8 @@ def number(value: float | None, form: str = ".2f") -> str:
 
 def interval(row: Row, form: str = ".2f") -> str:
     return DASH if row["low"] is None else f"{number(row['low'], form)} to {number(row['high'], form)}"
+
+
+def cautions(row: Row) -> str:
+    """To follow a number inside its brackets."""
+    return f"; cautions: {', '.join(row['flags']).replace('_', ' ')}" if row["flags"] else ""

@@ -28,7 +28,9 @@ class StageRecord(BaseModel):
     """The digest of the files that matched `reads`."""
     files: dict[FileName, str]
     notes: dict[str, Any]
+    versions: dict[str, str]
     seconds: float
+    settings_hold: bool = True
     current: bool = True
     """False while a setting or an input differs. Its files are kept, but no table shows them."""
 
@@ -37,7 +39,6 @@ class Manifest(BaseModel):
     format: Literal["chronolens-run"] = "chronolens-run"
     format_version: int = FORMAT_VERSION
     study: Study
-    versions: dict[str, str] = {}
     stages: dict[str, StageRecord] = {}
 
     @classmethod
@@ -74,15 +75,24 @@ class Manifest(BaseModel):
     def inputs(self, reads: tuple[str, ...]) -> str:
         return digest(sorted(self.files(*reads).items()))
 
-    def refresh(self, folder: Path, settings: Mapping[str, str]) -> None:
-        """Marks which records still hold, given the digests of the stages' settings."""
+    def refresh(self, folder: Path, settings: Mapping[str, str] | None = None) -> None:
+        """Marks which records still hold. `settings` are the digests of the stages' settings, if those are new."""
         for name in ORDER:
             if record := self.stages.get(name):
+                if settings and name in settings:
+                    record.settings_hold = record.settings == settings[name]
                 record.current = (
-                    record.settings == settings.get(name, record.settings)
+                    record.settings_hold
                     and record.inputs == self.inputs(record.reads)
                     and all((folder / file).exists() for file in record.files)
                 )
+
+    def versions(self) -> list[str]:
+        """Of the libraries behind the current stages. One upgraded between them appears twice."""
+        current = [stage for stage in self.stages.values() if stage.current]
+        return sorted(
+            {f"{library} {version}" for stage in current for library, version in stage.versions.items()}
+        )
 
     def is_current(self, stage: str) -> bool:
         return stage in self.stages and self.stages[stage].current

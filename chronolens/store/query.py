@@ -15,7 +15,7 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from chronolens.corpus.parquet import corpus_files, opened
+from chronolens.corpus.parquet import SCHEMA, corpus_files, opened
 from chronolens.store import manifest
 from chronolens.store.run import Run
 from chronolens.store.sql import select
@@ -27,13 +27,13 @@ def query(folder: str | Path, sql: str) -> pa.Table:
     """A run has a view for each table; a corpus has `records`."""
     if (Path(folder) / manifest.NAME).exists():
         return Run(folder).sql(sql)
-    files, schemas = corpus_files([Path(folder)]), []
+    files, names = corpus_files([Path(folder)]), {}
     for path in files:
         with opened(path) as file:
-            schemas.append(file.schema_arrow)
-    return select(
-        sql, {"records": ds.dataset(files, pa.unify_schemas(schemas, promote_options="permissive"))}
-    )
+            names |= dict.fromkeys(file.schema_arrow.names)
+    # Files differ in how they type a column, most of all an empty one.
+    schema = pa.schema(SCHEMA.field(name) if name in SCHEMA.names else (name, pa.string()) for name in names)
+    return select(sql, {"records": ds.dataset(files, schema)})
 
 
 def write_json(table: pa.Table, out: TextIO) -> None:

@@ -25,7 +25,7 @@ class Run:
     """A table is stored as `<stage>/<table>.parquet`, or in parts as `<stage>/<table>.<part>.parquet`."""
 
     def __init__(self, path: str | Path) -> None:
-        self.path = Path(path).resolve()
+        self.path = Path(path).expanduser().resolve()
         self.manifest = Manifest.load(self.path)
         self.study = self.manifest.study
         self._backbones: dict[str, Backbone] = {}
