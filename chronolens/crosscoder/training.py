@@ -19,7 +19,7 @@ from chronolens.crosscoder.model import Condition, Crosscoder, Floats, standardi
 
 DEAD_AFTER = 200
 CORRECTION_DECAY = 0.1  # a step; with less, languages drift apart and reconstruct no better
-PRINCIPAL_AXES = 16
+PRINCIPAL_AXES = 2  # more align no better, and leave the other features too weak for a level
 ENCODER_START = 0.05  # small, so that what the encoder learns soon outweighs its random start
 
 
