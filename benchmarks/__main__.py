@@ -7,7 +7,7 @@ import torch
 import transformers
 from threadpoolctl import threadpool_limits
 
-NAMES = ("encoding", "crosscoder", "labelling")
+NAMES = ("encoding", "crosscoder", "sampling", "labelling")
 
 names, sys.argv = sys.argv[1:] or NAMES, sys.argv[:1]
 torch.set_num_threads(1)

@@ -12,6 +12,7 @@ from chronolens.change.cells import Array, Cell
 from chronolens.change.displacement import ALPHA, Displacement, raw_cosine
 
 DRAWS = 200
+NULL_DRAWS = 1000  # over all languages: with 200 alone, chance would often decide the verdict
 CELL = 400
 SMALLEST_PLANTED_CELL = 100
 NULL_SITTINGS = 20
@@ -56,11 +57,12 @@ class Language:
 
 def validity_rows(languages: Sequence[Language], recipe: str, seed: int) -> Iterator[dict[str, Any]]:
     rng = np.random.default_rng(seed)
-    magnitude, dense_rate, rate = mean_of((null_draws(language, rng) for language in languages), 3)
+    draws = max(DRAWS, NULL_DRAWS // len(languages))
+    magnitude, dense_rate, rate = mean_of((null_draws(each, draws, rng) for each in languages), draws, 3)
     yield result(recipe, "null_magnitude", magnitude, at_most=MAX_NULL_MAGNITUDE)
     yield result("dense", "false_positive_rate", dense_rate, at_most=MAX_FALSE_POSITIVES)
     yield result(recipe, "false_positive_rate", rate, at_most=MAX_FALSE_POSITIVES)
-    dense, sparse = mean_of([planted_draws(languages, rng)], 2)
+    dense, sparse = mean_of([planted_draws(languages, rng)], DRAWS, 2)
     yield result("dense", "same_direction", dense)
     yield result(recipe, "same_direction", sparse, at_least=dense and MIN_SAME_DIRECTION * dense)
     yield result(recipe, "alignment_gate", sparse, at_least=dense and max(GATE * dense, GATE_FLOOR))
@@ -82,15 +84,15 @@ def result(
     return row
 
 
-def mean_of(series: Iterable[Iterable[Any]], columns: int) -> list[float | None]:
+def mean_of(series: Iterable[Iterable[Any]], attempts: int, columns: int) -> list[float | None]:
     """Over those series in which most draws were possible: the few that happen to be are no fair sample."""
-    means = [np.mean(draws, axis=0) for draws in map(list, series) if len(draws) >= DRAWS / 2]
+    means = [np.mean(draws, axis=0) for draws in map(list, series) if len(draws) >= attempts / 2]
     return list(np.mean(means, axis=0).tolist()) if means else [None] * columns
 
 
-def null_draws(language: Language, rng: np.random.Generator) -> Iterator[list[float]]:
+def null_draws(language: Language, draws: int, rng: np.random.Generator) -> Iterator[list[float]]:
     """With no change at all: the magnitude, and whether dense vectors and features find it significant."""
-    for _ in range(DRAWS):
+    for _ in range(draws):
         cells = [language.cell(half, rng) for half in language.halves(rng)]
         if all(len(rows) == CELL and len(set(language.sittings[rows])) >= NULL_SITTINGS for rows in cells):
             moves = [

@@ -35,7 +35,7 @@ class Usage:
 
     mass: Floats
     active_unseen: np.ndarray
-    by_period: dict[int, Floats]
+    by_period: dict[int, Floats]  # above its own mean, as periods differ in which languages they have
     by_label: dict[tuple[str, str], Floats]
     top_ids: np.ndarray
     top_activations: Floats
@@ -44,16 +44,17 @@ class Usage:
     def of(cls, run: Run, backbone: str, lang: str) -> Self:
         sentences = run.sentences(lang)
         codes = run.crosscoder(backbone)[lang].encode(run.vectors(backbone, lang))
-        periods = np.array(sentences["period"])
+        periods, mass = np.array(sentences["period"]), codes.mean(axis=0)
         members = {
             (task, label): own == label for task, own in run.labels(lang).items() for label in set(own) - {""}
         }
         top = np.argsort(-codes.T, axis=1, kind="stable")[:, :EXAMPLES_A_LANGUAGE].T
         return cls(
-            mass=codes.mean(axis=0),
+            mass=mass,
             active_unseen=np.count_nonzero(codes[np.array(sentences["split"]) == "test"], axis=0),
             by_period={
-                p: codes[periods == p].mean(axis=0) for p in usable_periods(coverage_by_period(sentences))
+                p: codes[periods == p].mean(axis=0) - mass
+                for p in usable_periods(coverage_by_period(sentences))
             },
             by_label={
                 key: rows @ codes / rows.sum() for key, rows in members.items() if rows.sum() >= MIN_CLASS
@@ -87,7 +88,7 @@ def describe_features(
     features, examples = [], []
     for feature, level in enumerate(assignment.level):
         key = {"backbone": backbone, "crosscoder": CROSS_LINGUAL, "feature": feature}
-        peaks = {period: means[feature] for period, means in by_period.items() if means[feature] > 0}
+        peaks = {period: excess[feature] for period, excess in by_period.items() if excess[feature] > 0}
         row = key | {
             "sharing": kinds[feature],
             "peak_period": max(peaks, key=peaks.__getitem__, default=None),

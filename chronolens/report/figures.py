@@ -153,7 +153,9 @@ def coverage(rows: Sequence[Row]) -> Any:
         y=alt.Y("language:N", title=None),
     )
     shade = alt.Color(
-        "n:Q", scale=alt.Scale(range=["#ffffff", "#9ecae9"], zero=True), legend=alt.Legend(title="Sentences")
+        "n:Q",
+        scale=alt.Scale(range=["#f4f8fb", "#8fc0e3"], zero=True, interpolate="rgb"),
+        legend=alt.Legend(title="Sentences"),
     )
     chart: Any = base.mark_rect(stroke="white").encode(color=shade)
     if step >= 20:

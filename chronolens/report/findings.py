@@ -83,12 +83,10 @@ class Findings:
 
     def _moved(self, row: Row, window: str) -> str:
         first, *others = self.ranking(window)
-        verb = (
-            "changed" if not others else "moved most" if row is first else "moved most, of the clear changes"
-        )
+        verb = "changed" if not others else "moved most" if row is first else "has the largest clear change"
         flags = "" if row is self.leader else cautions(row)  # the leader's are spelled out
-        size = f"by {number(row['magnitude'])} (95% interval {interval(row)}{flags})"
-        return f"{language(row['lang'])} {verb}, {self.span(row)}: {size}."
+        size = f"{number(row['magnitude'])} (95% interval {interval(row)}{flags})"
+        return f"{language(row['lang'])} {verb}, {self.span(row)}: magnitude {size}."
 
     def summary(self) -> Iterator[tuple[str, str]]:
         """Questions and their answers."""
@@ -98,7 +96,11 @@ class Findings:
             yield "When?", self._timing(leader)
         longest = self.clearest("full")
         if longest and not (self.leader and self.span(longest) == self.span(self.leader)):
-            yield "Over the whole record?", f"{self._moved(longest, 'full')} {self._timing(longest)}"
+            yield (
+                "Over the whole record?",
+                f"{self._moved(longest, 'full')} {self._timing(longest)}"
+                + self._passed_over(longest, "full"),
+            )
         if direction := self._direction():
             yield "In which direction?", direction
         yield "How far can this be trusted?", " ".join(self._trust())
@@ -110,11 +112,16 @@ class Findings:
             if close
             else "Its interval lies above that of every other language."
         )
-        if larger := [language(row["lang"]) for row in others if row["magnitude"] > leader["magnitude"]]:
-            answer += f" The estimate is larger for {listing(larger)}, but too uncertain to rank."
+        answer += self._passed_over(leader, self.window)
         if any(self.span(row) != self.span(leader) for row in others):
             answer += " The languages are measured over different spans, so this is no fair race."
         return answer
+
+    def _passed_over(self, leader: Row, window: str) -> str:
+        larger = [
+            language(row["lang"]) for row in self.ranking(window) if row["magnitude"] > leader["magnitude"]
+        ]
+        return f" The estimate is larger for {listing(larger)}, but too uncertain to rank." if larger else ""
 
     def _timing(self, leader: Row) -> str:
         if not (step := self.largest_step(leader)):
@@ -156,7 +163,7 @@ class Findings:
             yield "The sample is too small for the no-change test."
         else:
             verdict = "" if null["passed"] else ", which is too much to trust small changes"
-            measured = number(null["value"])
+            measured = number(null["value"], ".3f")
             yield f"With sittings shuffled, so that nothing changed, the same method measures {measured}{verdict}."
         if self.directions:
             yield {
@@ -171,7 +178,7 @@ class Findings:
         if self.leader and self.leader["flags"]:
             reasons = "; ".join(REASONS[flag] for flag in self.leader["flags"])
             yield f"Read the figure for {language(self.leader['lang'])} with care: {reasons}."
-        yield "A change of topic counts as change here, and one kind of speech is not a whole language."
+        yield "A change of topic or sentence length counts as change here, and one kind of speech is not a whole language."
 
     @cached_property
     def leading_features(self) -> dict[str, list[Row]]:
