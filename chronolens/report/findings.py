@@ -178,7 +178,8 @@ class Findings:
         if self.leader and self.leader["flags"]:
             reasons = "; ".join(REASONS[flag] for flag in self.leader["flags"])
             yield f"Read the figure for {language(self.leader['lang'])} with care: {reasons}."
-        yield "A change of topic or sentence length counts as change here, and one kind of speech is not a whole language."
+        yield "A change of topic or sentence length counts as change here."
+        yield "One kind of speech is not a whole language."
 
     @cached_property
     def leading_features(self) -> dict[str, list[Row]]:
