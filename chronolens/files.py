@@ -63,7 +63,7 @@ def encode_texts(backbone: Backbone, texts: Sequence[str], title: str = "encode"
     by_length = np.argsort([len(text) for text in texts], kind="stable")
     with progress(title, len(texts)) as advance_to:
         for start in range(0, len(texts), SENTENCES_AT_ONCE):
-            rows = by_length[start : start + SENTENCES_AT_ONCE]
+            rows = by_length[start : start + SENTENCES_AT_ONCE].tolist()
             vectors[rows] = backbone.encode([texts[row] for row in rows])
             advance_to(start + len(rows))
     return vectors

@@ -36,7 +36,8 @@ class Condition:
         return (vectors - self.mean) / self.scale
 
     def preactivations(self, vectors: Floats) -> Floats:
-        return self.standardise(vectors) @ self.w_enc.T + self.b_enc
+        values: Floats = self.standardise(vectors) @ self.w_enc.T + self.b_enc
+        return values
 
     def encode(self, vectors: Floats) -> Floats:
         """[sentences, features]. A fixed threshold stands in for BatchTopK, so a code ignores its batch."""

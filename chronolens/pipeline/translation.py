@@ -22,7 +22,7 @@ def read_translations(folder: Path, languages: Sequence[str]) -> dict[str, list[
     for lang in languages:
         if files := sorted(folder.glob(f"{lang}[._-]*conllu*")):
             trees = [tree for file in files for tree in read_trees(file) if tree.sent_id]
-            texts[lang] = {tree.sent_id: tree.text for tree in trees}
+            texts[lang] = {str(tree.sent_id): tree.text for tree in trees}
             if len(texts[lang]) < len(trees):
                 raise UserError(
                     f"A sent_id occurs twice in {', '.join(map(str, files))}. Keep one file a language."

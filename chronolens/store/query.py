@@ -27,7 +27,8 @@ def query(folder: str | Path, sql: str) -> pa.Table:
     """A run has a view for each table; a corpus has `records`."""
     if (Path(folder) / manifest.NAME).exists():
         return Run(folder).sql(sql)
-    files, names = corpus_files([Path(folder)]), {}
+    files = corpus_files([Path(folder)])
+    names: dict[str, None] = {}
     for path in files:
         with opened(path) as file:
             names |= dict.fromkeys(file.schema_arrow.names)
