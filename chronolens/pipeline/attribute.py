@@ -55,7 +55,9 @@ def probe_level(path: Path, job: tuple[str, str, str]) -> pa.Table:
                 "task": task,
                 "classes": len(probe.bias),
             }
-            rows.append(vars(probe) | names | {"effects": effects[0], "null_effects": effects[1:].ravel()})
+            # NaN, for a feature that was never active, is stored as null like every missing number.
+            real, random = (pa.array(part.ravel(), from_pandas=True) for part in (effects[0], effects[1:]))
+            rows.append(vars(probe) | names | {"effects": real, "null_effects": random})
     return pa.Table.from_pylist(rows, EFFECTS)
 
 
