@@ -68,13 +68,9 @@ MEASURES: dict[str, Task] = TASKS | {"object_type": Task(semantics.object_type, 
 """The tasks, and what is labelled for the trends but has no probe."""
 
 
-def tasks_for(pack: Pack) -> list[str]:
-    """The tasks that UD alone gives, and those that the pack has the words for."""
-    return [name for name in measures_for(pack) if name in TASKS]
-
-
 @once_per_pack
 def measures_for(pack: Pack) -> dict[str, Task]:
+    """Those that UD alone gives, and those that the pack has the words for."""
     present: dict[str, bool] = {
         "predicates": any(pack.predicates.values()),
         "nouns": any(pack.nouns.values()),

@@ -37,12 +37,12 @@ def charts(findings: Findings) -> dict[str, Any]:
 
 
 def missing_tasks(run: Run) -> dict[str, list[str]]:
-    lacking = {
-        lang: [task for task in TASKS if task not in labels]
-        for lang in run.languages
-        for labels in [run.labels(lang)]
+    present = {lang: run.labels(lang).keys() for lang in run.languages}
+    return {
+        lang: [task for task in TASKS if task not in own]
+        for lang, own in present.items()
+        if TASKS.keys() - own
     }
-    return {lang: tasks for lang, tasks in lacking.items() if tasks}
 
 
 def shared_flags(trends: list[Row], lang: str) -> list[str]:

@@ -66,9 +66,8 @@ class Manifest(BaseModel):
         """The current files that match, with their digests."""
         return {
             name: content
-            for stage in self.stages.values()
-            if stage.current
-            for name, content in stage.files.items()
+            for stage in filter(self.is_current, ORDER)
+            for name, content in self.stages[stage].files.items()
             if any(fnmatchcase(name, pattern) for pattern in patterns)
         }
 

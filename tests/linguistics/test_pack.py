@@ -12,7 +12,7 @@ from linguistics.notation import tree
 from chronolens.errors import UserError
 from chronolens.linguistics.pack import LEXICONS, Pack, load_pack
 from chronolens.linguistics.sentence import Sentence
-from chronolens.linguistics.tasks import annotate, tasks_for
+from chronolens.linguistics.tasks import TASKS, annotate, measures_for
 
 
 @pytest.fixture
@@ -73,7 +73,7 @@ def test_a_partial_pack_adds_the_tasks_that_it_has_words_for(extend):
     pack = extend(
         "fr", "nouns: {human: [député]}\ncues: {politeness: {match: [Merci]}, deontic: {match: [devoir]}}"
     )
-    assert set(tasks_for(pack)) - set(tasks_for(load_pack("fr"))) == {
+    assert (TASKS.keys() & measures_for(pack)) - set(measures_for(load_pack("fr"))) == {
         "argument_type",
         "abstractness",
         "politeness",

@@ -9,7 +9,7 @@ from linguistics.notation import tree
 
 from chronolens.linguistics.cues import RELATIONS, UPOS
 from chronolens.linguistics.pack import load_pack
-from chronolens.linguistics.tasks import LEVELS, MEASURES, TASKS, annotate, tasks_for
+from chronolens.linguistics.tasks import LEVELS, MEASURES, TASKS, annotate, measures_for
 from chronolens.linguistics.trees import read_conllu
 
 LANGUAGES = ["en", "de", "it", "pl", "tr"]
@@ -38,7 +38,7 @@ def test_labels(lang, sentence, labels):
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_task_is_available_and_has_cases(lang):
-    assert tasks_for(load_pack(lang)) == list(TASKS)
+    assert list(measures_for(load_pack(lang))) == list(MEASURES)
     assert {task for case in CASES if case[0] == lang for task in case[2]} == set(MEASURES)
 
 
@@ -53,7 +53,7 @@ def test_a_language_without_a_pack_gets_what_ud_gives():
     )
     pack = load_pack("fr")
     found = annotate(french, pack)
-    assert list(found) == tasks_for(pack)
+    assert list(found) == list(measures_for(pack))
     assert {task: label for task, label in found.items() if not TASKS[task].is_tercile} == {
         "tense": "past",
         "mood": "indicative",
