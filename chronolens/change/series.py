@@ -14,7 +14,7 @@ from chronolens.change.balance import Balanced, Design, Estimate, balance, tally
 from chronolens.change.cells import Array
 from chronolens.change.coverage import MAKEUP_FIELDS, MAKEUP_SHIFT
 from chronolens.change.measures import FAMILIES, MEASURES
-from chronolens.change.status import FEW_SITTINGS, FEW_SPEAKERS, MIN_SENTENCES, MIN_SITTINGS, REASONS
+from chronolens.change.status import FEW_SITTINGS, FEW_SPEAKERS, MIN_SENTENCES, MIN_SITTINGS, REASONS, verdict
 
 type Row = dict[str, Any]
 
@@ -45,9 +45,7 @@ VERDICT = [("status", pa.string()), ("flags", pa.list_(pa.string()))]
 
 
 def trend_verdict(flags: Iterable[str]) -> Row:
-    """The `status` and `flags` columns of a row."""
-    ordered = sorted(set(flags), key=list(TREND_REASONS).index)
-    return {"status": ordered[0] if ordered else "ok", "flags": ordered}
+    return verdict(flags, TREND_REASONS)
 
 
 @dataclass

@@ -29,7 +29,7 @@ REASONS = {
 }
 
 
-def verdict(flags: Iterable[str]) -> dict[str, object]:
+def verdict(flags: Iterable[str], reasons: Iterable[str] = REASONS) -> dict[str, object]:
     """The `status` and `flags` columns of a row."""
-    ordered = sorted(set(flags), key=list(REASONS).index)
+    ordered = sorted(set(flags), key=list(reasons).index)
     return {"status": ordered[0] if ordered else "ok", "flags": ordered}
